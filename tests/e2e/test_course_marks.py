@@ -11,7 +11,7 @@ from pathlib import Path
 import kit
 
 os.chdir(kit.ROOT)
-sys.path.insert(0, str(kit.ROOT / "tools/course"))
+sys.path[:0] = [str(kit.ROOT / "tools" / part) for part in ("course", "grading")]
 from downloads import Submission  # noqa: E402
 from exercises import Exercise, read_exercise, resolve, with_starters  # noqa: E402
 from gradebook import Gradebook  # noqa: E402

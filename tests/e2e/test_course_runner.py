@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("BUILD", "build")
-sys.path.insert(0, str(ROOT / "tools/course"))
+sys.path[:0] = [str(ROOT / "tools" / part) for part in ("course", "grading")]
 from exercises import Exercise  # noqa: E402
 from marking import Marks  # noqa: E402
 from outcomes import read_outcomes  # noqa: E402

@@ -7,7 +7,7 @@ from unittest import mock
 
 import kit
 
-sys.path.insert(0, str(kit.ROOT / "tools/course"))
+sys.path[:0] = [str(kit.ROOT / "tools" / part) for part in ("course", "grading")]
 from sandbox import MOST_FILE_KB, MOST_PROCESSES, Sandbox  # noqa: E402
 
 

@@ -8,7 +8,8 @@ import zipfile
 from datetime import datetime
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools/course"))
+sys.path[:0] = [str(Path(__file__).resolve().parents[2] / "tools" / part)
+                for part in ("course", "grading")]
 from downloads import find_submissions  # noqa: E402
 from submissions import read_sources, read_work  # noqa: E402
 
@@ -88,7 +89,8 @@ class SubmissionsTest(unittest.TestCase):
         self.assertIn("broken.zip is not a zip", self.work().notes[0])
 
     def test_a_loose_file_is_found_under_the_names_that_it_is_given(self):
-        for name in ["path.c", "path-1.c", "path (2).c", "path - Copy.c", "path.c.txt"]:
+        for name in ["path.c", "path-1.c", "path (2).c", "path - Copy.c", "path.c.txt",
+                     "path-3f2b8c1e-9a4d-4e7f-b1c2-005d6e7f8a90.c"]:
             path = self.put(f"s_1_2_{name}", b"mine")
             self.assertEqual(self.work().versions, {WANTED: [b"mine"]}, name)
             path.unlink()

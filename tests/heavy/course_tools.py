@@ -1,4 +1,4 @@
-"""What the tests of kits and grading share. Importing it makes tools/course importable."""
+"""What the tests of kits and grading share. Importing it makes the tools importable."""
 
 import os
 import subprocess
@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 os.chdir(ROOT)
-sys.path.insert(0, str(ROOT / "tools/course"))
+sys.path[:0] = [str(ROOT / "tools" / part) for part in ("course", "grading")]
 from project import BUILD, labs  # noqa: E402
 
 

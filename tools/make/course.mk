@@ -7,7 +7,7 @@ CHOSEN_LAB := $(if $(LAB),$(call number_of_lab,$(LABS)))
 LABS_SO_FAR = $(if $(LAB),$(shell printf '%s\n' $(ALL_LABS) | sed '/$(LABS)/q'),$(ALL_LABS))
 need_lab_number = $(if $(LAB),,$(error Name the lab: make $@ LAB=1))
 
-.PHONY: labs-so-far prove handouts student grade gradescope
+.PHONY: labs-so-far prove handouts student
 labs-so-far: $(patsubst %,$(BUILD)/%$(EXE),$(LABS_SO_FAR) project) $(OBJ)/settings ; @:
 
 prove: grader-parts ## Instructor: prove the exercises sound (LAB=3 or EX=3.2)
@@ -21,13 +21,3 @@ handouts: ## Instructor: build the handouts (LAB=3 for one, PDF=0 for HTML only)
 student: ## Instructor: write the student kit and its zip (LAB=3 for that week's)
 	@$(MAKE) labs-so-far STARTER=
 	$(call course_tool,kit) $(CHOSEN_LAB)
-
-# With no SUBMISSIONS, it takes in the marks that were entered in grades.csv.
-grade: ## Instructor: grade a folder of submissions (LAB=3 or project, SUBMISSIONS=DIR, ROSTER=FILE)
-	$(need_lab_number)
-	$(if $(SUBMISSIONS),@$(MAKE) all $(OBJ)/settings STARTER=)
-	$(call course_tool,$(if $(filter project,$(LAB)),films,grade)) $(CHOSEN_LAB) "$$SUBMISSIONS" "$$ROSTER" "$$COLUMN"
-
-gradescope: ## Instructor: write a lab's autograder for Gradescope (LAB=3)
-	$(need_lab_number)
-	$(call course_tool,gradescope) $(CHOSEN_LAB)

@@ -54,6 +54,6 @@ TYPED_FILES := $(filter tools/%.py,$(LINT_FILES))
 .PHONY: lint-types
 lint: $(if $(TYPED_FILES),lint-types)
 lint-types:
-	$(Q)MYPYPATH=tools mypy --cache-dir $(LINT)/mypy --no-error-summary $(TYPED_FILES)
+	$(Q)MYPYPATH=tools:tools/course:tools/grading mypy --cache-dir $(LINT)/mypy --no-error-summary $(TYPED_FILES)
 
 -include $(patsubst %,$(LINT)/%.d,$(filter %.c,$(LINT_FILES)))

@@ -10,7 +10,7 @@ from marking import add_further_cases
 from project import BUILD, run_tool, write_zip
 from settings import taught_lab
 
-TOOLS = Path(__file__).parent
+TOOLS = Path(__file__).parents[1]
 
 
 def main(arguments: list[str]) -> None:
@@ -18,9 +18,10 @@ def main(arguments: list[str]) -> None:
     path = BUILD / f"lab{week:02}-gradescope.zip"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        shutil.copytree(TOOLS / "autograder_files", folder, dirs_exist_ok=True)
-        shutil.copytree(TOOLS, folder / "course",
-                        ignore=shutil.ignore_patterns("autograder_files", "site", "__pycache__"))
+        shutil.copytree(TOOLS / "grading/autograder_files", folder, dirs_exist_ok=True)
+        (folder / "course").mkdir()
+        for module in (*TOOLS.glob("course/*.py"), *TOOLS.glob("grading/*.py")):
+            shutil.copy(module, folder / "course")
         write_sources(week, folder / "kit")
         add_further_cases(folder / "kit", all_exercises(week))
         BUILD.mkdir(exist_ok=True)

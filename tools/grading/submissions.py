@@ -24,8 +24,10 @@ MOST_DEPTH = 3  # Of zips in zips.
 MOST_VERSIONS = 4  # Of one file, when nothing says which is meant.
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
-# What a browser, a platform or a file manager adds to a name that is taken: `(1)`, `-1`, ` copy`.
-COPY = re.compile(r"(?: ?\((\d+)\)|[- ](\d+)|(?: -)? copy)*(?=\.\w+$)", re.I)
+# What a browser, a platform or a file manager adds to a name that is taken: `(1)`, `-1`, ` copy`,
+# or the UUID that Canvas adds from the ninth upload on.
+UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+COPY = re.compile(rf"(?:-{UUID}| ?\((\d+)\)|[- ](\d+)|(?: -)? copy)*(?=\.\w+$)", re.I)
 
 
 class Unusable(Exception):
