@@ -25,11 +25,11 @@
 #include "sim/weave.h"
 
 // Characters, and files to read.
-#include "features/pick.h"
+#include "import/model_file.h"
 #include "io/image.h"
 #include "io/key_table.h"
-#include "io/model_file.h"
 #include "io/path_file.h"
+#include "meta/pick.h"
 #include "model/puppet.h"
 
 // Drawing.
@@ -38,20 +38,20 @@
 #include "gfx/figure_body.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
-#include "gfx/plot.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
+#include "ui/plot.h"
 
 // Being a scene of a lab.
 #include "app/actor.h"
-#include "app/controls.h"
 #include "app/film.h"
 #include "app/ghost.h"
-#include "app/notice.h"
 #include "app/open_model.h"
-#include "app/param.h"
-#include "app/platform.h"
 #include "app/report.h"
 #include "app/scene.h"
 #include "app/simulation.h"
-#include "app/watch.h"
+#include "io/platform.h"
+#include "ui/controls.h"
+#include "ui/notice.h"
+#include "ui/param.h"
+#include "ui/watch.h"

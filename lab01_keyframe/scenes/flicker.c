@@ -1,7 +1,7 @@
 // Single against double buffering, with the drawing slowed down until you can watch it.
 //
 // Both modes draw the same things in the same order. All that differs is the buffer that they go
-// into: see window_show_frame() in app/loop.c.
+// into: see window_show_frame() in app/window/loop.c.
 #include "scenes.h"
 
 enum { SAILS = 4, STROKES = 5 + SAILS, STROKES_AT_START = 6 };

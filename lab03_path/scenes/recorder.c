@@ -1,8 +1,8 @@
 #include "recorder.h"
 
-#include "app/notice.h"
 #include "io/file.h"
 #include "io/path_file.h"
+#include "ui/notice.h"
 
 #include <stdlib.h>
 

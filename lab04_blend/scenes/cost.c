@@ -1,8 +1,8 @@
 #include "cost.h"
 
-#include "app/platform.h"
 #include "gfx/screen.h"
 #include "gfx/target.h"
+#include "io/platform.h"
 
 #include <string.h>
 

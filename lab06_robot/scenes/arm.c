@@ -1,7 +1,6 @@
 // arm.c: a robot as a tree of transforms. Turn a joint, and all that hangs on it follows.
 #include "scenes.h"
 
-#include "app/notice.h"
 #include "base/memory.h"
 #include "gfx/draw_graph.h"
 #include "gfx/ground.h"
@@ -9,6 +8,7 @@
 #include "inspector/walk.h"
 #include "poses.h"
 #include "robot_parts.h"
+#include "ui/notice.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "model_meta.h"
 
-#include "app/platform.h"
-#include "features/linkage.h"
 #include "io/file.h"
 #include "io/meta_file.h"
+#include "io/platform.h"
+#include "meta/linkage.h"
 #include "registry.h"
 
 #include <string.h>

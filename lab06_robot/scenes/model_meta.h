@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/scene.h"
-#include "features/feature.h"
+#include "meta/feature.h"
 
 // Reads the file that --meta names, or else NAME.meta beside the model if it is there.
 bool model_meta_read(Files files, Meta *meta, Problems *problems);

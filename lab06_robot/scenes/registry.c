@@ -2,8 +2,8 @@
 // one to copy.
 #include "registry.h"
 
-#include "features/dof.h"
-#include "features/wind_features.h"
+#include "meta/dof.h"
+#include "meta/wind_features.h"
 
 static void spin_tick(const Feature *feature, Conditions now)
 {

@@ -1,7 +1,7 @@
 // registry.h: the features that this lab's meta files may name, and the wind that drives them.
 #pragma once
 
-#include "features/feature.h"
+#include "meta/feature.h"
 
 extern const FeatureCreator REGISTRY[];
 

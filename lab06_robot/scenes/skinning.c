@@ -1,7 +1,7 @@
 #include "skinning.h"
 
-#include "app/notice.h"
 #include "dual_quaternion.h"
+#include "ui/notice.h"
 
 const char *const SKINNING_NAMES[] = {"linear", "dual_quaternion", NULL};
 

@@ -2,9 +2,9 @@
 #include "inbetween.h"
 #include "scenes.h"
 
-#include "features/wind_features.h"
 #include "inspector/inspector.h"
 #include "io/meta_file.h"
+#include "meta/wind_features.h"
 #include "registry.h"
 #include "windsock_graph.h"
 

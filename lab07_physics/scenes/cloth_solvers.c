@@ -1,8 +1,8 @@
 #include "cloth_solvers.h"
 
-#include "app/notice.h"
 #include "base/memory.h"
 #include "self_collision.h"
+#include "ui/notice.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "gfx/figure_body.h"
 #include "gfx/ground.h"
+#include "import/model_file.h"
 #include "io/file.h"
-#include "io/model_file.h"
 #include "model/pose.h"
 
 #include <string.h>

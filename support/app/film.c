@@ -1,17 +1,17 @@
 #include "app/film.h"
 
 #include "anim/motion.h"
-#include "app/notice.h"
-#include "app/platform.h"
 #include "base/memory.h"
 #include "gfx/draw_graph.h"
+#include "import/model_file.h"
 #include "io/file.h"
 #include "io/image.h"
 #include "io/key_table.h"
-#include "io/model_file.h"
+#include "io/platform.h"
 #include "io/text.h"
 #include "model/puppet.h"
 #include "scene/draw_order.h"
+#include "ui/notice.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,13 +1,13 @@
 #include "app/ghost.h"
 
-#include "app/notice.h"
-#include "app/platform.h"
 #include "app/report.h"
-#include "app/session.h"
+#include "app/run/session.h"
+#include "app/run/timeline.h"
 #include "app/simulation.h"
-#include "app/timeline.h"
 #include "io/dump_file.h"
 #include "io/file.h"
+#include "io/platform.h"
+#include "ui/notice.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/scene.h"
-#include "gfx/plot.h"
+#include "ui/plot.h"
 
 // The alpha that a ghost is drawn with.
 #define GHOST_ALPHA 0.4f

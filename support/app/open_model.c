@@ -1,9 +1,9 @@
 #include "app/open_model.h"
 
-#include "app/platform.h"
 #include "app/report.h"
 #include "base/memory.h"
-#include "io/model_file.h"
+#include "import/model_file.h"
+#include "io/platform.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "app/report.h"
 
-#include "app/timeline.h"
+#include "app/run/timeline.h"
 #include "base/memory.h"
 
 #include <assert.h>

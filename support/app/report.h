@@ -1,8 +1,8 @@
 // report.h: going through all the values that a scene shows now, a whole graph's among them.
 #pragma once
 
-#include "app/watch.h"
 #include "scene/graph.h"
+#include "ui/watch.h"
 
 struct Report {
     void (*take)(void *context, const char *name, double value);

@@ -4,9 +4,9 @@
 // everything else also runs under --dump, where there is none.
 #pragma once
 
-#include "app/controls.h"
-#include "app/param.h"
-#include "app/watch.h"
+#include "ui/controls.h"
+#include "ui/param.h"
+#include "ui/watch.h"
 
 typedef struct {
     double length_s; // What the timeline shows at once: the whole, or one lap. 0 is 10 s.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problems.h"
-#include "features/meta.h"
+#include "meta/meta.h"
 
 // Replaces `*meta`, which starts as {0}, with what `text` says. `source` names the text in
 // messages. On failure `*meta` is as it was.

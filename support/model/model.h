@@ -1,6 +1,6 @@
 // model.h: all that a model file holds, in memory, and putting it into a scene graph.
 //
-//     Model *model = model_read("fox.glb", problems);        // io/model_file.h
+//     Model *model = model_read("fox.glb", problems);        // import/model_file.h
 //     Node *fox = model_add_to(model, graph->root, NULL);
 //
 // That shows it at rest. scene/puppet.h plays its clips.

@@ -1,6 +1,6 @@
 #include "bench.h"
 
-#include "app/platform.h"
+#include "io/platform.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // The frame time of every scene of a lab, in its real window. Linked with the lab, this stands in
 // for GLUT's main loop.
-#include "app/loop.h"
-#include "app/session.h"
-#include "app/timeline.h"
+#include "app/run/session.h"
+#include "app/run/timeline.h"
+#include "app/window/loop.h"
 #include "bench.h"
 #include "gl/window.h"
 

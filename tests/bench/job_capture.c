@@ -8,15 +8,15 @@
 
 #ifdef HAVE_ASSIMP
 
-#include "app/frame.h"
-#include "app/session.h"
-#include "app/timeline.h"
+#include "app/run/session.h"
+#include "app/run/timeline.h"
+#include "app/window/frame.h"
 #include "gfx/headless.h"
 #include "gfx/screen.h"
 #include "gfx/target.h"
 #include "gl/gl.h"
+#include "import/model_file.h"
 #include "io/file.h"
-#include "io/model_file.h"
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>

@@ -14,8 +14,8 @@ from kit import ROOT
 OBJECTS = kit.BUILD / "obj"
 PURE_COMMON = [f"common/{name}" for name in "base math geom anim scene sim".split()]
 COMMON = [*PURE_COMMON, "common/gl"]
-PURE_SUPPORT = [f"support/{name}" for name in "model features rewind tuned".split()]
-LAYERS = [*COMMON, *PURE_SUPPORT, "support/io", "support/gfx", "support/app"]
+PURE_SUPPORT = [f"support/{name}" for name in "model meta rewind tuned".split()]
+LAYERS = [*COMMON, *PURE_SUPPORT, *(f"support/{name}" for name in "io import gfx ui app".split())]
 PURE = PURE_COMMON + PURE_SUPPORT
 LABS = sorted(main.parent.name for main in ROOT.glob("lab[0-9][0-9]_*/main.c"))
 
@@ -23,7 +23,6 @@ GL = r"gl[A-Z].*|glu[A-Zt].*|_*glew.*|egl[A-Z].*"
 CLOCK = r"time|clock|clock_gettime|gettimeofday|timespec_get|nanosleep"
 FILES = r"(fopen|freopen|open|opendir|l?stat|remove|rename|mkdir)(64)?|fread|getenv"
 HIDDEN_STATE = r"s?rand|s?random|strtok"
-MACHINERY = "Not for scenes."
 
 
 def read(path):
@@ -100,14 +99,10 @@ class Includes(unittest.TestCase):
         self.assertEqual(wrong, [])
 
     def test_a_scene_leaves_the_machinery_alone(self):
-        marked = {f"app/{path.name}" for path in sources(["support/app"], "*.h")
-                  if MACHINERY in read(path)}
-        offered = {name for name in includes("support/inbetween.h") if name.startswith("app/")}
-        self.assertCountEqual([*marked, *offered],
-                              [f"app/{path.name}" for path in sources(["support/app"], "*.h")])
+        """What is in the folders of app/ is private. Only main.c sees GLUT, through app.h."""
         self.assertEqual([f"{source} includes {header}" for source in sources(LABS)
-                          for header in includes(source) if header in marked
-                          and not (header == "app/app.h" and str(source).endswith("/main.c"))], [])
+                          for header in includes(source) if re.match(r"app/\w+/", header)
+                          or (header == "app/app.h" and source.name != "main.c")], [])
 
     def test_a_file_of_exercises_uses_nothing_of_support(self):
         wrong = [f"{source} includes {header}" for source in sources(LAYERS + LABS)
@@ -153,7 +148,7 @@ class Symbols(unittest.TestCase):
         self.assertEqual([name for name in headers if re.search("^support/|/forwards/", name)], [])
 
     def test_only_the_drawing_layers_call_gl(self):
-        self.assertEqual(calls([*PURE, "support/io"], GL), [])
+        self.assertEqual(calls([*PURE, "support/io", "support/import"], GL), [])
 
     def test_pure_layers_use_no_clock_file_or_hidden_state(self):
         self.assertEqual(calls(PURE, "|".join([CLOCK, FILES, HIDDEN_STATE])), [])

@@ -77,7 +77,7 @@ class Release(unittest.TestCase):
             headers = read_headers(release)
             self.assertGreater(len(headers), 100)
             if not kit.built_with("assimp"):  # Then no release has had these functions.
-                headers["io/import.h"] = [row for row in headers["io/import.h"]
+                headers["import/import.h"] = [row for row in headers["import/import.h"]
                                           if row[0] != "function"]
             for header in headers:
                 name = re.sub(r"\W", "_", f"{release.name}_{header}")

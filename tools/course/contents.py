@@ -44,7 +44,8 @@ def unsolved(week: int | None) -> list[Exercise]:
 
 
 def source_folders(week: int | None) -> list[Path]:
-    layers = [path for top in ("common", "support") for path in Path(top).iterdir()]
+    layers = [path for top in ("common", "support") for path in Path(top).rglob("*")
+              if "data" not in path.parts]
     return [Path("support"), *filter(Path.is_dir, layers), *map(Path, released_labs(week).values()),
             Path("project")]
 

@@ -41,7 +41,8 @@ objects_in = $(patsubst %.c,$(OBJ)/%.o,$(call sources_in,$(1))) \
 # A lab, its checks and its tests include its headers by their bare names.
 lab_includes = $(foreach lab,$(1),-iquote $(lab) -iquote $(lab)/scenes)
 
-LAYERS := $(patsubst %/.,%,$(wildcard common/*/. support/*/.))
+# Each folder of the library that holds code.
+LAYERS := $(filter-out %/data,$(patsubst %/.,%,$(wildcard common/*/. support/*/. support/*/*/.)))
 SOURCES := $(call sources_in,$(LAYERS) $(PROGRAMS))
 
 # lab03_path/plain.c becomes lab03_plain. The web and Windows cross-builds leave these out.

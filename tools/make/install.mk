@@ -9,8 +9,8 @@ ROOT = $(if $(filter /%,$(firstword $(PREFIX))),$(DESTDIR)$(PREFIX),$(error \
 
 .PHONY: install uninstall dist
 install: all $(LIBRARY) ## Maintainer: install the labs and the library (PREFIX, DESTDIR)
-	$(Q)for folder in $(LAYERS) $(FORWARDS)/*/; do \
-	    target="$(ROOT)/include/inbetween/$$(basename "$$folder")"; \
+	$(Q)for folder in $(sort $(dir $(wildcard $(LAYERS:%=%/*.h)))); do \
+	    target="$(ROOT)/include/inbetween/$${folder#*/}"; \
 	    install -d "$$target" && install -m 644 "$$folder"/*.h "$$target" || exit; \
 	done
 	$(Q)install -m 644 support/inbetween.h "$(ROOT)/include/inbetween"

@@ -1,12 +1,12 @@
 // What page.js asks of a running lab. web.mk exports these functions.
-#include "app/mouse.h"
-#include "app/notice.h"
-#include "app/options.h"
-#include "app/session.h"
-#include "app/timeline.h"
+#include "app/command/options.h"
+#include "app/run/session.h"
+#include "app/run/timeline.h"
+#include "app/window/mouse.h"
 #include "base/memory.h"
 #include "gfx/theme.h"
 #include "io/file.h"
+#include "ui/notice.h"
 
 #include <jansson.h>
 #include <stdlib.h>

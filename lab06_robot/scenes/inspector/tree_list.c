@@ -1,8 +1,8 @@
 #include "inspector/tree_list.h"
 
-#include "app/controls.h"
-#include "features/pick.h"
 #include "inspector/panel.h"
+#include "meta/pick.h"
+#include "ui/controls.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // The mouse on a scene that is really drawn, and only notes what it is told.
-#include "app/capture.h"
-#include "app/frame.h"
-#include "app/mouse.h"
-#include "app/session.h"
+#include "app/command/capture.h"
+#include "app/run/session.h"
+#include "app/window/frame.h"
+#include "app/window/mouse.h"
 #include "gfx/screen.h"
 #include "testing.h"
 

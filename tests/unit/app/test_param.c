@@ -1,5 +1,5 @@
-#include "app/param.h"
 #include "testing.h"
+#include "ui/param.h"
 
 static float mass, stiffness;
 static double dt_s;

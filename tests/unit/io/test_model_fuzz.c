@@ -3,8 +3,8 @@
 #include "testing.h"
 
 #include "base/memory.h"
+#include "import/model_file.h"
 #include "io/file.h"
-#include "io/model_file.h"
 #include "model/puppet.h"
 #include "scene/graph.h"
 

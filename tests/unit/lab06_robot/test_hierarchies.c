@@ -1,8 +1,8 @@
 #include "base/limits.h"
-#include "features/pick.h"
 #include "house.h"
 #include "inspector/inspector.h"
 #include "inspector/walk.h"
+#include "meta/pick.h"
 #include "testing.h"
 #include "town.h"
 

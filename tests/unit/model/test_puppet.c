@@ -1,8 +1,8 @@
 // Plays real files, and compares them with what other programs make of the same files: Blender for
 // the example character, and three.js for the public samples.
 
+#include "import/model_file.h"
 #include "io/file.h"
-#include "io/model_file.h"
 #include "io/text.h"
 #include "model/puppet.h"
 #include "scene/graph.h"

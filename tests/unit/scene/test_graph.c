@@ -1,6 +1,6 @@
 #include "base/limits.h"
-#include "features/pick.h"
 #include "geom/shapes.h"
+#include "meta/pick.h"
 #include "scene/draw_order.h"
 #include "testing.h"
 

@@ -1,0 +1,186 @@
+#include "app/overlay/overlay.h"
+
+#include "app/ghost.h"
+#include "app/run/session.h"
+#include "app/run/traces.h"
+#include "gfx/screen.h"
+#include "ui/control_list.h"
+#include "ui/notice.h"
+
+static const float TITLE_HEIGHT = 38, TIMELINE_HEIGHT = 42, GHOST_HEIGHT = 38;
+static const float PANEL_WIDTH = 256, SMALL_PANEL_WIDTH = 216;
+static const float PLOTS_SHARE = 0.29f; // Of the height between the title and the timeline.
+static const float PANEL_SHARE = 0.26f; // Of an upright screen's height.
+static const float MARGIN = 14, TAB_SIZE = 22, TAB_GAP = 4, TITLE_SIZE = 16;
+enum { MAX_NOTICES_SHOWN = 3 };
+
+Layout overlay_layout(void)
+{
+    Layout layout = {.stage = screen_area()};
+    bool small = screen_is_small();
+    bool upright = small && layout.stage.height > layout.stage.width;
+    if (upright)
+        layout.panel = rect_cut_bottom(&layout.stage, PANEL_SHARE * layout.stage.height);
+    layout.title = rect_cut_top(&layout.stage, TITLE_HEIGHT);
+    layout.timeline = rect_cut_bottom(&layout.stage, upright ? 2 * TITLE_HEIGHT : TIMELINE_HEIGHT);
+    if (!upright)
+        layout.panel = rect_cut_right(&layout.stage, small ? SMALL_PANEL_WIDTH : PANEL_WIDTH);
+    if (ghost_shown())
+        layout.ghost = rect_cut_bottom(&layout.stage, GHOST_HEIGHT);
+    if (traces_watch(0) && !small)
+        layout.plots = rect_cut_bottom(&layout.stage, PLOTS_SHARE * layout.stage.height);
+    return layout;
+}
+
+static void enter_scene(int index, float u)
+{
+    (void)u;
+    if (session.launch.lab->scenes[index] != session.scene && session_may_leave())
+        session_enter(session.launch.lab->scenes[index]);
+}
+
+// How much the tabs say: every scene's name, only the present one's, or nothing but back and on.
+typedef enum { TABS_NAMED, TABS_NUMBERED, TABS_ARROWS } Tabs;
+
+static const char *tab_name(const Scene *scene, Tabs tabs)
+{
+    return tabs == TABS_NAMED || scene == session.scene ? scene->name : "";
+}
+
+static float tab_width(const char *name)
+{
+    return fmaxf(TAB_SIZE + (*name ? canvas_text_width(name, TEXT_SMALL) + 6 : 0),
+                 control_list_least_size());
+}
+
+static Tabs tabs_that_fit(float room)
+{
+    Tabs tabs = TABS_NAMED;
+    for (; tabs < TABS_ARROWS; tabs++) {
+        float width = 0;
+        for (const Scene *const *scene = session.launch.lab->scenes; *scene; scene++)
+            width += tab_width(tab_name(*scene, tabs)) + TAB_GAP;
+        if (width <= room)
+            break;
+    }
+    return tabs;
+}
+
+// Returns whether the mouse is over it.
+static bool draw_tab(Rect area, int index, const char *label)
+{
+    bool current = session.launch.lab->scenes[index] == session.scene;
+    bool hovered = control_list_widget(CONTROL_SWITCH, index, area, enter_scene);
+    Rect tab = {area.x, area.y + (area.height - TAB_SIZE) / 2, area.width, TAB_SIZE};
+    canvas_box(tab, 5, current ? COLOUR_SKY : hovered ? COLOUR_FAINT : COLOUR_GRID);
+    TextStyle style = {TEXT_SMALL, current ? COLOUR_BACKGROUND : COLOUR_TEXT,
+                       .align = ALIGN_CENTRE};
+    canvas_text(rect_point(tab, 0.5f, 0.5f), style, "%s", label);
+    return hovered;
+}
+
+// From the right of the bar. Returns the scene under the mouse, or else the present one.
+static const Scene *draw_tabs(Rect *bar, Tabs tabs)
+{
+    const Scene *const *scenes = session.launch.lab->scenes;
+    const Scene *pointed_at = session.scene;
+    int count = 0, current = 0;
+    for (; scenes[count]; count++)
+        current = scenes[count] == session.scene ? count : current;
+
+    for (int i = count - 1; i >= 0 && tabs != TABS_ARROWS; i--) {
+        const char *name = tab_name(scenes[i], tabs);
+        char label[64];
+        snprintf(label, sizeof label, "%d%s%s", i + 1, *name ? " " : "", name);
+        if (draw_tab(rect_cut_right(bar, tab_width(name)), i, label) && !screen_is_touch())
+            pointed_at = scenes[i];
+        rect_cut_right(bar, TAB_GAP);
+    }
+    for (int way = 1; way >= -1 && tabs == TABS_ARROWS && count > 1; way -= 2) {
+        draw_tab(rect_cut_right(bar, tab_width("")), (current + count + way) % count,
+                 way > 0 ? "→" : "←");
+        rect_cut_right(bar, TAB_GAP);
+    }
+    return pointed_at;
+}
+
+static void draw_title(Rect bar)
+{
+    rect_cut_left(&bar, screen_is_small() ? MARGIN / 2 : MARGIN);
+    rect_cut_right(&bar, screen_is_small() ? MARGIN / 2 : MARGIN);
+    float size = screen_is_small() ? TEXT_NORMAL : TITLE_SIZE;
+    float room = bar.width - canvas_text_width(session.scene->title, size) - MARGIN;
+    const Scene *shown = draw_tabs(&bar, tabs_that_fit(room));
+
+    // Beside arrows, a long title takes two lines.
+    if (shown == session.scene && canvas_text_width(shown->title, size) > bar.width)
+        size = 12;
+    bool broken = shown == session.scene && canvas_text_width(shown->title, size) > bar.width;
+    TextStyle style = {size, shown == session.scene ? COLOUR_TEXT : COLOUR_MUTED,
+                       .max_width = bar.width, .wrap = broken};
+    canvas_text(rect_point(bar, 0, broken ? 0.28f : 0.5f), style, "%s", shown->title);
+}
+
+// From the notice `first` on, downward from `top`. Returns their height.
+static float write_notices(Rect panel, float top, int first)
+{
+    vec2s at = v2(panel.x + MARGIN, top + MARGIN);
+    TextStyle style = {TEXT_SMALL, COLOUR_ORANGE, .max_width = panel.width - 2 * MARGIN,
+                       .wrap = true};
+    if (first > 0)
+        at.y += canvas_text(at, style, "(%d earlier)", first) + 4;
+    bool is_warning = false;
+    for (const char *text; (text = notice_at(first++, &is_warning));) {
+        style.colour = is_warning ? COLOUR_ORANGE : COLOUR_TEXT;
+        at.y += canvas_text(at, style, "%s", text) + 4;
+    }
+    return at.y - top - 4;
+}
+
+// The latest that fit take the foot of the panel, where they cover nothing and move nothing.
+static void draw_notices(Rect *panel)
+{
+    int count = 0;
+    while (notice_at(count, &(bool){false}))
+        count++;
+    if (count == 0)
+        return;
+    int first = count > MAX_NOTICES_SHOWN ? count - MAX_NOTICES_SHOWN : 0;
+    canvas_clip_begin(OVERLAY_NOWHERE);
+    while (first < count - 1 && write_notices(*panel, 0, first) > panel->height / 2)
+        first++;
+    float height = fminf(write_notices(*panel, 0, first), 0.8f * panel->height);
+    canvas_clip_end();
+
+    Rect area = rect_cut_bottom(panel, height);
+    canvas_box(area, 0, COLOUR_BACKGROUND);
+    canvas_box((Rect){area.x, area.y, 3, area.height}, 0, COLOUR_ORANGE);
+    canvas_clip_begin(area);
+    write_notices(area, area.y, first);
+    canvas_clip_end();
+}
+
+void overlay_draw(void)
+{
+    Layout layout = overlay_layout();
+
+    // Clearing is far cheaper than blending where the processor does the drawing.
+    screen_clear(layout.title, COLOUR_PANEL);
+    screen_clear(layout.panel, COLOUR_PANEL);
+    screen_clear(layout.timeline, COLOUR_PANEL);
+    canvas_line(rect_point(layout.title, 0, 1), rect_point(layout.title, 1, 1), 1, COLOUR_GRID);
+    for (int edge = 0; edge < 2; edge++)
+        canvas_line(rect_point(layout.timeline, 0, (float)edge),
+                    rect_point(layout.timeline, 1, (float)edge), 1, COLOUR_GRID);
+
+    draw_title(layout.title);
+    draw_notices(&layout.panel);
+    overlay_draw_panel(layout.panel);
+    overlay_draw_timeline(layout.timeline);
+    if (layout.plots.height > 0)
+        overlay_draw_plots(layout.plots);
+    if (ghost_shown())
+        ghost_draw_error(layout.ghost);
+    if (session.help_shown)
+        overlay_draw_help(screen_area());
+}

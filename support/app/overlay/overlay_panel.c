@@ -1,0 +1,319 @@
+// The side panel: the scene's caption, parameters, values and keys.
+#include "app/overlay/overlay.h"
+#include "app/run/session.h"
+#include "gfx/screen.h"
+#include "io/platform.h"
+#include "ui/control_list.h"
+
+static const float MARGIN = 14, ROW = 19, SLIDER_ROW = 11, SECTION_GAP = 8, KEY_WIDTH = 22;
+static const float TEXT_SIZE = 12, PLOT_HEIGHT = 130;
+static const float TIGHTEST = 0.76f;
+
+// The panel as it is filled from the top. `rest` may start above `visible`, when scrolled.
+typedef struct {
+    Rect rest;
+    Rect visible;
+    float spacing;  // Below 1, rows are closer than usual, so that all of them fit.
+    float chosen_y; // Where the chosen parameter came.
+} Column;
+
+static Rect cut_row(Column *column, float height)
+{
+    return rect_cut_top(&column->rest, height * column->spacing);
+}
+
+static Rect cut_row_to_press(Column *column)
+{
+    return rect_cut_top(&column->rest, fmaxf(ROW * column->spacing, control_list_least_size()));
+}
+
+static void paragraph(Column *column, Colour colour, const char *label, const char *text)
+{
+    TextStyle style = {TEXT_SMALL, colour, .max_width = column->rest.width, .wrap = true};
+    vec2s at = v2(column->rest.x, column->rest.y + 8);
+    rect_cut_top(&column->rest, canvas_text(at, style, "%s%s", label, text) + 3);
+}
+
+static void heading(Column *column, const char *text)
+{
+    cut_row(column, SECTION_GAP);
+    Rect row = cut_row(column, ROW);
+    canvas_text(rect_point(row, 0, 0.5f), (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED},
+                "%s", text);
+    vec2s end_of_text = v2(row.x + canvas_text_width(text, TEXT_SMALL) + 8, row.y + row.height / 2);
+    canvas_line(end_of_text, rect_point(row, 1, 0.5f), 1, COLOUR_GRID);
+}
+
+static void key_cap(Rect *row, char key)
+{
+    vec2s centre = rect_point(rect_cut_left(row, KEY_WIDTH), 0.36f, 0.5f);
+    canvas_box(rect_around(centre, fminf(8, row->height / 2 - 0.5f)), 3, COLOUR_GRID);
+    canvas_text(centre, (TextStyle){.size = TEXT_SMALL, .align = ALIGN_CENTRE}, "%c", key);
+}
+
+// A name on the left, and on the right a value that takes the room first.
+static void name_and_value(Rect row, const char *name, const char *value, const char *unit,
+                           Colour colour)
+{
+    char text[SETTING_LENGTH];
+    snprintf(text, sizeof text, "%s%s%s", value, unit && *unit ? " " : "", unit ? unit : "");
+    float room = fmaxf(0.6f * row.width, row.width - canvas_text_width(name, TEXT_SIZE) - 8);
+    float used = fminf(canvas_text_width(text, TEXT_SIZE), room);
+    canvas_text(rect_point(row, 1, 0.5f),
+                (TextStyle){TEXT_SIZE, colour, ALIGN_RIGHT, .max_width = room + 1}, "%s", text);
+    canvas_text(rect_point(row, 0, 0.5f), (TextStyle){TEXT_SIZE, .max_width = row.width - used - 6},
+                "%s", name);
+}
+
+static void name_over_value(Rect row, const char *name, const char *value, const char *unit)
+{
+    TextStyle style = {TEXT_SIZE, .max_width = row.width + 4};
+    canvas_text(rect_point(row, 0, 0.29f), style, "%s", name);
+    style.colour = COLOUR_SKY;
+    canvas_text(rect_point(row, 0, 0.71f), style, "%s %s", value, unit ? unit : "");
+}
+
+static void slide(int index, float u)
+{
+    session_set_param(index, param_from_slider(&session.scene->params[index], u));
+}
+
+static void choose(int index, float u)
+{
+    (void)u;
+    session.chosen_param = index;
+}
+
+static void next_setting(int index, float u)
+{
+    (void)u;
+    session_set_param(index, param_nudged(&session.scene->params[index], 1));
+}
+
+static void press_action(int index, float u)
+{
+    (void)u;
+    session_input((Input){.kind = INPUT_ACTION, .index = index});
+}
+
+// A row that is scrolled out of view cannot be pressed.
+static void offer(const Column *column, ControlKind kind, int id, Rect row, Work *work)
+{
+    if (!rect_contains(column->visible, rect_point(row, 0.5f, 0.1f)) ||
+        !rect_contains(column->visible, rect_point(row, 0.5f, 0.5f)))
+        return;
+    if (kind == CONTROL_SLIDER)
+        control_list_slider(id, row, work);
+    else
+        control_list_widget(kind, id, row, work);
+}
+
+static void draw_slider(const Column *column, int index, Rect track)
+{
+    float level = screen_is_touch() ? 0.5f : 0.3f;
+    vec2s knob = rect_point(track, param_slider(&session.scene->params[index]), level);
+    canvas_line(knob, rect_point(track, 1, level), 3, COLOUR_FAINT);
+    canvas_line(rect_point(track, 0, level), knob, 3, COLOUR_SKY);
+    canvas_disc(knob, screen_is_touch() ? 8 : 4.5f, COLOUR_TEXT);
+    offer(column, CONTROL_SLIDER, index,
+          (Rect){track.x, track.y - 2, track.width, track.height + 2}, slide);
+}
+
+// A mouse has the track under the name. A finger needs more height for each, so has them side by
+// side.
+static void draw_number(Column *column, int index, Rect row, Rect track)
+{
+    const Param *param = &session.scene->params[index];
+    char value[32];
+    snprintf(value, sizeof value, fabs(param_get(param)) < 1e4 ? "%.5g" : "%.7g", param_get(param));
+    if (screen_is_touch())
+        track = rect_cut_right(&row, 0.52f * row.width);
+    offer(column, CONTROL_SWITCH, index, row, choose);
+    if (screen_is_touch()) {
+        rect_cut_left(&track, 10);
+        name_over_value(row, param->name, value, param->unit);
+    } else {
+        name_and_value(row, param->name, value, param->unit, COLOUR_SKY);
+    }
+    draw_slider(column, index, track);
+}
+
+static void draw_choice(Column *column, int index, Rect row)
+{
+    const Param *param = &session.scene->params[index];
+    char value[SETTING_LENGTH / 2];
+    param_format(param, param_get(param), value, sizeof value);
+    offer(column, CONTROL_SWITCH, index, row, next_setting);
+    if (param->key)
+        key_cap(&row, param->key);
+    if (screen_is_touch() &&
+        canvas_text_width(param->name, TEXT_SIZE) + canvas_text_width(value, TEXT_SIZE) + 8 >
+            row.width)
+        name_over_value(row, param->name, value, NULL);
+    else
+        name_and_value(row, param->name, value, param->unit,
+                       param->on && !*param->on ? COLOUR_MUTED : COLOUR_SKY);
+}
+
+static void draw_param(Column *column, int index)
+{
+    const Param *param = &session.scene->params[index];
+    bool is_number = !param->on && !param->choice;
+    Rect row = cut_row_to_press(column);
+    Rect track = cut_row(column, is_number && !screen_is_touch() ? SLIDER_ROW : 0);
+    if (index == session.chosen_param) {
+        column->chosen_y = row.y;
+        canvas_box((Rect){row.x - 7, row.y, row.width + 14, row.height + track.height}, 4,
+                   colour_with_alpha(COLOUR_SKY, 0.12f));
+    }
+    if (is_number)
+        draw_number(column, index, row, track);
+    else
+        draw_choice(column, index, row);
+}
+
+static void draw_params(Column *column)
+{
+    const Param *params = session.scene->params;
+    if (param_count(params) == 0)
+        return;
+    heading(column, screen_is_touch() ? "Parameters" : "Parameters  Tab - +");
+    for (int i = 0; params[i].name; i++)
+        draw_param(column, i);
+    const Param *chosen = &params[session.chosen_param];
+    if (chosen->help) {
+        char label[SETTING_LENGTH];
+        snprintf(label, sizeof label, "%s: ", chosen->name);
+        rect_cut_top(&column->rest, 3);
+        paragraph(column, COLOUR_MUTED, label, chosen->help);
+    }
+}
+
+static void draw_actions(Column *column)
+{
+    const Action *actions = session.scene->actions;
+    if (actions && actions[0].key)
+        heading(column, "Keys");
+    for (int i = 0; actions && actions[i].key; i++) {
+        Rect row = cut_row_to_press(column);
+        offer(column, CONTROL_SWITCH, i, row, press_action);
+        key_cap(&row, actions[i].key);
+        TextStyle style = {TEXT_SMALL, .max_width = row.width, .wrap = true};
+        float height = canvas_text(rect_point(row, 0, 0.5f), style, "%s", actions[i].help);
+        rect_cut_top(&column->rest, fmaxf(height - 6 - row.height / 2, 0));
+    }
+}
+
+static bool lab_opens_files(void)
+{
+    const Scene *const *scene = session.launch.lab->scenes;
+    while (*scene && !(*scene)->extensions)
+        scene++;
+    return *scene != NULL;
+}
+
+static void press_page_button(int button, float u)
+{
+    (void)u;
+    platform_press((PageButton)button);
+}
+
+static void draw_page_buttons(Column *column)
+{
+    static const char *const LABELS[] = {[PAGE_OPEN] = "Open a file", [PAGE_LINK] = "Copy link"};
+    Rect row = rect_cut_top(&column->rest, fmaxf(30, control_list_least_size()));
+    for (int i = PAGE_LINK; i >= (lab_opens_files() ? PAGE_OPEN : PAGE_LINK); i--) {
+        Rect area = rect_cell(row, 2, 1, PAGE_LINK - i);
+        offer(column, CONTROL_SWITCH, i, area, press_page_button);
+        canvas_box(rect_inset(area, 3), 5, COLOUR_GRID);
+        canvas_text(rect_point(area, 0.5f, 0.5f), (TextStyle){TEXT_SMALL, .align = ALIGN_CENTRE},
+                    "%s", LABELS[i]);
+    }
+}
+
+// To three decimals; but a value too small for those must not look like 0.
+static void format_value(double number, char *text, size_t size)
+{
+    bool whole = number == round(number) || fabs(number) >= 1e6;
+    snprintf(text, size, whole ? "%.7g" : fabs(number) < 0.001 ? "%.2g" : "%.3f", number + 0.0);
+}
+
+static void draw_watches(Column *column)
+{
+    bool first = true;
+    for (const Watch *watch = session.scene->watches; watch && watch->name; watch++) {
+        if (watch->quiet)
+            continue;
+        if (first)
+            heading(column, "Values");
+        first = false;
+        char value[32];
+        format_value(*watch->value, value, sizeof value);
+        name_and_value(cut_row(column, ROW - 2), watch->name, value, watch->unit, COLOUR_ORANGE);
+    }
+}
+
+// Returns the column as it ends. With nothing visible, this only measures.
+static Column draw_column(Rect area, float scrolled, float spacing, Rect visible)
+{
+    const Scene *scene = session.scene;
+    Column column = {{area.x + MARGIN, area.y + 10 - scrolled, area.width - 2 * MARGIN, 0},
+                     visible,
+                     .spacing = spacing};
+    canvas_clip_begin(visible);
+    if (scene->caption)
+        paragraph(&column, COLOUR_TEXT, "", scene->caption);
+    if (scene->exercises)
+        paragraph(&column, COLOUR_GREEN, "Exercises: ", scene->exercises);
+    if (IN_BROWSER && scene->extensions)
+        draw_page_buttons(&column);
+    draw_params(&column);
+    draw_actions(&column);
+    draw_watches(&column);
+    if (IN_BROWSER && !scene->extensions)
+        draw_page_buttons(&column);
+    Rect plots = rect_cut_top(&column.rest,
+                              screen_is_small() ? PLOT_HEIGHT * (float)overlay_plot_count() : 0);
+    if (plots.height > 0 && visible.height > 0)
+        overlay_draw_plots((Rect){area.x, plots.y, area.width, plots.height});
+    canvas_clip_end();
+    return column;
+}
+
+// After Tab has chosen a parameter that is out of sight, scrolls to it.
+static int rows_to_reveal(Rect area, float chosen_y)
+{
+    static int chosen;
+    bool changed = chosen != session.chosen_param;
+    chosen = session.chosen_param;
+    bool hidden = chosen_y < area.y || chosen_y > area.y + area.height - ROW;
+    return changed && hidden ? (int)((chosen_y - area.y - area.height / 2) / ROW) : 0;
+}
+
+void overlay_draw_panel(Rect area)
+{
+    float spacing = 1, bottom = area.y + area.height - 4;
+    Column measured = draw_column(area, 0, spacing, OVERLAY_NOWHERE);
+    while (measured.rest.y > bottom && spacing > TIGHTEST && !screen_is_touch()) {
+        spacing -= 0.08f;
+        measured = draw_column(area, 0, spacing, OVERLAY_NOWHERE);
+    }
+    if (measured.rest.y > bottom) { // It has to scroll anyway.
+        spacing = 1;
+        measured = draw_column(area, 0, spacing, OVERLAY_NOWHERE);
+    }
+    float overflow = measured.rest.y - bottom;
+    int most = (int)ceilf(overflow / ROW);
+    int rows = controls_scroll(area, most);
+    int more = rows_to_reveal(area, measured.chosen_y - ROW * (float)rows);
+    control_list_scroll(rect_point(area, 0.5f, 0.5f), more);
+    float scrolled = ROW * fmaxf(fminf((float)(rows + more), (float)most), 0);
+
+    draw_column(area, scrolled, spacing, area);
+    if (overflow > 0) {
+        float share = area.height / (area.height + ROW * (float)most);
+        canvas_box(
+            (Rect){area.x + area.width - 5, area.y + scrolled * share, 3, area.height * share},
+            1.5f, COLOUR_FAINT);
+    }
+}

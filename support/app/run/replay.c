@@ -1,0 +1,400 @@
+#include "app/run/replay.h"
+
+#include "app/run/timeline.h"
+#include "base/memory.h"
+#include "io/file.h"
+#include "io/platform.h"
+#include "io/text.h"
+#include "io/uri.h"
+#include "ui/notice.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const REPLAY_TOUCH_NAMES[] = {"grab", "drag", "drop", "click", "context", NULL};
+
+// 32-bit FNV-1a.
+unsigned long replay_fingerprint(const char *path)
+{
+    Problems ignored = {0};
+    size_t size = 0;
+    char *bytes = file_read(path, &size, &ignored);
+    uint32_t hash = bytes ? 2166136261U : 0;
+    for (size_t i = 0; bytes && i < size; i++)
+        if (bytes[i] != '\r')
+            hash = (hash ^ (unsigned char)bytes[i]) * 16777619U;
+    free(bytes);
+    return hash;
+}
+
+// Nine digits are enough to read back the same float.
+static void write_vec3(FILE *stream, vec3s v)
+{
+    fprintf(stream, " %.9g %.9g %.9g", v.x, v.y, v.z);
+}
+
+static void write_input(FILE *stream, const Input *input)
+{
+    char setting[SETTING_LENGTH];
+    fprintf(stream, "at %lld ", (long long)input->time);
+    switch (input->kind) {
+    case INPUT_PARAM:
+        settings_format(&session.scene->params[input->index], input->number, setting);
+        fprintf(stream, "set %s", setting);
+        break;
+    case INPUT_ACTION:
+        fprintf(stream, "key %c", session.scene->actions[input->index].key);
+        break;
+    case INPUT_TOUCH:
+        fprintf(stream, "%s %d", REPLAY_TOUCH_NAMES[input->touch.kind], input->touch.id);
+        write_vec3(stream, input->touch.point);
+        write_vec3(stream, input->touch.ray.origin);
+        write_vec3(stream, input->touch.ray.direction);
+        break;
+    }
+    fputc('\n', stream);
+}
+
+// A path that a line could not hold, or that would lose its blanks, has its bytes written as %XX.
+static void write_file(FILE *stream, const char *keyword, const char *path)
+{
+    bool plain =
+        !strpbrk(path, "\r\n") && !strchr(" \t", path[0]) && !strchr(" \t", path[strlen(path) - 1]);
+    fprintf(stream, "%s %lu ", keyword, replay_fingerprint(path));
+    for (const char *at = path; *at; at++)
+        fprintf(stream, plain || !strchr(" \t\r\n%", *at) ? "%c" : "%%%02X", *at);
+    fputc('\n', stream);
+}
+
+bool replay_can_save(const char *path, Problems *problems)
+{
+    return file_can_save(path, "inbetween replay", "a replay", problems);
+}
+
+bool replay_save(const char *path, Problems *problems)
+{
+    Saving saving;
+    if (!replay_can_save(path, problems) || !file_save_begin(&saving, path, problems))
+        return false;
+    FILE *stream = saving.stream;
+    fprintf(stream, "inbetween replay %d\nlab %s\nscene %s\n", REPLAY_VERSION,
+            session.launch.lab->name, session.scene->name);
+
+    Files files = session_files();
+    for (int i = 0; i < files.count; i++)
+        write_file(stream, "file", files.paths[i]);
+    if (files.meta)
+        write_file(stream, "meta", files.meta);
+    for (int i = 0; i < session.settings.count; i++)
+        fprintf(stream, "set %s\n", session.settings.items[i]);
+    Settings view = {0};
+    settings_capture_some(&view, session.scene->params, true);
+    for (int i = 0; i < view.count; i++)
+        fprintf(stream, "set %s\n", view.items[i]);
+    settings_free(&view);
+    for (int i = 0; i < session.input_count; i++)
+        write_input(stream, &session.inputs[i]);
+
+    Camera camera = session.camera;
+    fputs("camera", stream);
+    write_vec3(stream, camera.target);
+    write_vec3(stream, v3(camera.radius, camera.yaw_deg, camera.pitch_deg));
+    fprintf(stream, "\nend %lld %s\n", (long long)timeline_time(),
+            timeline_playing() ? "playing" : "paused");
+    return file_save_end(&saving, problems);
+}
+
+// A replay being read, a line at a time: a keyword, then the rest.
+typedef struct {
+    const char *path;
+    Lines lines;
+    const char *keyword; // NULL at the end of the file.
+    char *rest;
+    bool whole; // The file has its last word, so whatever is wrong, it was not cut off.
+    Problems *problems;
+} Reader;
+
+static const char *const STATES[] = {"paused", "playing", NULL};
+
+// The session points at these for as long as it lasts.
+static struct {
+    const char **paths;
+    int capacity;
+} named;
+
+static void advance(Reader *reader)
+{
+    reader->keyword = NULL;
+    while (!reader->keyword && lines_next(&reader->lines)) {
+        reader->rest = reader->lines.line;
+        reader->keyword = text_next_word(&reader->rest);
+        if (reader->keyword && reader->keyword[0] == '#')
+            reader->keyword = NULL;
+    }
+}
+
+static bool at(const Reader *reader, const char *keyword)
+{
+    return reader->keyword && strcasecmp(reader->keyword, keyword) == 0;
+}
+
+static bool fail(Reader *reader, const char *cause)
+{
+    char copy[PROBLEM_LENGTH]; // The cause may be the error that is about to be replaced.
+    snprintf(copy, sizeof copy, "%s", reader->whole ? cause : "the replay is cut off");
+    return problems_fail(reader->problems, "%s:%d: %s", reader->path, reader->lines.number, copy);
+}
+
+static const char *word(Reader *reader)
+{
+    const char *next = text_next_word(&reader->rest);
+    return next ? next : "";
+}
+
+static bool read_whole(Reader *reader, long long least, long long most, long long *number)
+{
+    const char *text = word(reader);
+    char *end = NULL;
+    *number = strtoll(text, &end, 10);
+    return end != text && !*end && *number >= least && *number <= most;
+}
+
+static bool read_time(Reader *reader, Ticks *time)
+{
+    long long number = 0;
+    bool good = read_whole(reader, 0, ticks_from_seconds(TICKS_MAX_SECONDS), &number);
+    *time = number;
+    return good;
+}
+
+static bool read_vec3(Reader *reader, vec3s *v)
+{
+    return text_to_float(word(reader), &v->x) && text_to_float(word(reader), &v->y) &&
+           text_to_float(word(reader), &v->z);
+}
+
+static bool read_header(Reader *reader, Launch *launch)
+{
+    long long version = 0;
+    advance(reader);
+    if (!at(reader, "inbetween") || strcasecmp(word(reader), "replay") != 0 ||
+        !read_whole(reader, 1, INT32_MAX, &version))
+        return problems_fail(reader->problems,
+                             "%s:1: this is not a replay, which starts \"inbetween replay\"",
+                             reader->path);
+    if (version > REPLAY_VERSION)
+        return fail(reader, "this replay is from a newer Inbetween: update the kit to play it");
+
+    advance(reader);
+    if (!at(reader, "lab"))
+        return fail(reader, "expected the name of the lab");
+    const char *lab = word(reader);
+    advance(reader);
+    if (!at(reader, "scene"))
+        return fail(reader, "expected the name of the scene");
+    if (strcasecmp(lab, launch->lab->name) != 0)
+        return problems_fail(reader->problems, "%s:2: this replay is of %s, not of %s",
+                             reader->path, lab, launch->lab->name);
+    const Scene *scene = session_find_scene(launch->lab, word(reader), reader->problems);
+    if (!scene)
+        return fail(reader, reader->problems->error);
+    launch->scene = scene;
+    return true;
+}
+
+// A copy of the path if there is such a file, or else NULL. A replay that was sent to someone finds
+// its files beside it.
+static char *locate(const Reader *reader, const char *path)
+{
+    char beside[FILE_PATH_LENGTH];
+    snprintf(beside, sizeof beside, "%.*s%s", (int)(file_name(reader->path) - reader->path),
+             reader->path, file_name(path));
+    const char *found = platform_file_stamp(path) ? path : beside;
+    return platform_file_stamp(found) ? memory_copy_text(found) : NULL;
+}
+
+// The first reading of the line that leads to a file: as it stands, trimmed, or with %XX decoded.
+static const char *read_path(Reader *reader)
+{
+    char *found = locate(reader, reader->rest);
+    char *path = text_trim(reader->rest);
+    if (found || (found = locate(reader, path)))
+        return found;
+    char *decoded = uri_decode(path, &(size_t){0});
+    found = locate(reader, decoded);
+    free(decoded);
+    return found ? found : memory_copy_text(path);
+}
+
+static bool read_files(Reader *reader, Launch *launch)
+{
+    Files given = launch->files;
+    int count = 0;
+    for (advance(reader); at(reader, "file") || at(reader, "meta"); advance(reader)) {
+        long long fingerprint = 0;
+        if (!read_whole(reader, 0, UINT32_MAX, &fingerprint) || !launch->scene->open)
+            return fail(reader, "expected a fingerprint and a path, in a scene that opens files");
+
+        const char *path = NULL;
+        if (at(reader, "meta")) {
+            path = launch->files.meta = given.meta ? given.meta : read_path(reader);
+        } else {
+            path = count < given.count ? given.paths[count] : read_path(reader);
+            named.paths = memory_grow(named.paths, &named.capacity, count + 1, sizeof path);
+            named.paths[count++] = path;
+        }
+        if (platform_file_stamp(path) && (unsigned long)fingerprint != replay_fingerprint(path))
+            notice_warn("%s is not the file that the replay was made with", path);
+    }
+    if (given.count > count || (given.meta && !launch->scene->takes_meta))
+        return fail(reader, "more files were given than the replay was made with");
+    launch->files.paths = named.paths;
+    launch->files.count = count;
+    return true;
+}
+
+// Blanks at the end of the line count only if some choice's name ends in them.
+static bool read_setting(Reader *reader, Input *input)
+{
+    const Param *params = session.scene->params;
+    if (settings_parse(params, reader->rest, &input->index, &input->number, &(Problems){0}))
+        return true;
+    reader->rest = text_trim(reader->rest);
+    return settings_parse(params, reader->rest, &input->index, &input->number, reader->problems) ||
+           fail(reader, reader->problems->error);
+}
+
+static bool read_input(Reader *reader, Input *input)
+{
+    const Scene *scene = session.scene;
+    if (!read_time(reader, &input->time))
+        return fail(reader, "expected a time, in ticks");
+
+    const char *kind = word(reader);
+    if (strcasecmp(kind, "set") == 0) {
+        input->kind = INPUT_PARAM;
+        return read_setting(reader, input);
+    }
+    if (strcasecmp(kind, "key") == 0) {
+        char key = word(reader)[0];
+        input->kind = INPUT_ACTION;
+        for (input->index = 0; scene->actions && scene->actions[input->index].key; input->index++)
+            if (scene->actions[input->index].key == key && !scene->actions[input->index].saves)
+                return true;
+        return fail(reader, "the scene has no such key");
+    }
+
+    int touch = text_find_name(REPLAY_TOUCH_NAMES, kind);
+    long long id = 0;
+    if (touch < 0 || !read_whole(reader, TOUCH_STAGE, INT32_MAX, &id) ||
+        !read_vec3(reader, &input->touch.point) || !read_vec3(reader, &input->touch.ray.origin) ||
+        !read_vec3(reader, &input->touch.ray.direction))
+        return fail(reader, "this input is damaged");
+    input->kind = INPUT_TOUCH;
+    input->touch.kind = (TouchKind)touch;
+    input->touch.id = (int)id;
+    return true;
+}
+
+// What follows the settings.
+typedef struct {
+    Input *inputs;
+    int count, capacity;
+    Camera camera;
+    Ticks end;
+    bool playing;
+} Run;
+
+static bool read_run(Reader *reader, Run *run)
+{
+    for (; at(reader, "at"); advance(reader)) {
+        run->inputs = memory_grow(run->inputs, &run->capacity, run->count + 1, sizeof(Input));
+        run->inputs[run->count] = (Input){0};
+        if (!read_input(reader, &run->inputs[run->count++]))
+            return false;
+    }
+
+    vec3s orbit;
+    if (!at(reader, "camera") || !read_vec3(reader, &run->camera.target) ||
+        !read_vec3(reader, &orbit) || orbit.x <= 0)
+        return fail(reader, "expected the camera");
+    run->camera.radius = orbit.x;
+    run->camera.yaw_deg = orbit.y;
+    run->camera.pitch_deg = orbit.z;
+
+    advance(reader);
+    int state = at(reader, "end") && read_time(reader, &run->end)
+                    ? text_find_name(STATES, word(reader))
+                    : -1;
+    run->playing = state == 1;
+    if (state < 0)
+        return fail(reader, "expected the end");
+    Ticks last = run->end;
+    for (int i = 0; i < run->count; i++)
+        last = run->inputs[i].time > last ? run->inputs[i].time : last;
+    return !session.scene->simulation || simulation_can_reach(last, reader->problems) ||
+           fail(reader, reader->problems->error);
+}
+
+static void perform(const Run *run)
+{
+    for (int i = 0; i < run->count; i++) {
+        timeline_seek(run->inputs[i].time);
+        session_input(run->inputs[i]);
+    }
+    timeline_play(run->playing);
+    timeline_seek(run->end);
+    session_move_camera(run->camera);
+}
+
+// The scene must be open before its settings can be judged, since a file may decide its parameters.
+static bool read_settings(Reader *reader)
+{
+    for (; at(reader, "set"); advance(reader)) {
+        Input unused;
+        if (!read_setting(reader, &unused))
+            return false;
+        settings_add(&session.launch.settings, reader->rest);
+    }
+    if (session.launch.settings.count > 0)
+        session_reset();
+    return true;
+}
+
+static bool read_and_perform(Reader *reader, Launch launch)
+{
+    if (!read_header(reader, &launch) || !read_files(reader, &launch) ||
+        !session_begin(launch, reader->problems))
+        return false;
+
+    Run run = {.camera = session.camera};
+    bool good = read_settings(reader) && read_run(reader, &run);
+    if (good)
+        perform(&run);
+    else
+        session_end();
+    free(run.inputs);
+    return good;
+}
+
+static bool has_last_word(const char *text)
+{
+    for (; *text; text++)
+        for (const char *const *state = STATES; *state; state++)
+            if (strncasecmp(text, *state, strlen(*state)) == 0)
+                return true;
+    return false;
+}
+
+bool replay_load(const char *path, const Lab *lab, Files files, Problems *problems)
+{
+    char *text = file_read_text(path, problems);
+    if (!text)
+        return false;
+    Reader reader = {
+        .path = path, .lines = {.rest = text}, .whole = has_last_word(text), .problems = problems};
+    bool good = read_and_perform(&reader, (Launch){lab, lab->scenes[0], files, {0}});
+    free(text);
+    return good;
+}

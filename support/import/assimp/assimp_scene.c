@@ -1,0 +1,63 @@
+// Runs assimp.
+
+#include "import/import.h"
+
+#ifdef HAVE_ASSIMP
+
+#include <assimp/cimport.h>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+static const struct aiScene *run_assimp(const Import *import)
+{
+    const ModelSource *source = import->source;
+    struct aiPropertyStore *store = aiCreatePropertyStore();
+    aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, import->literal);
+    aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, !import->literal);
+    unsigned steps = aiProcess_Triangulate | aiProcess_GenBoundingBoxes;
+    const char *tidied = source->format == FORMAT_OBJ   ? "obj"
+                         : source->format == FORMAT_FBX ? "fbx"
+                                                        : NULL;
+    const struct aiScene *scene =
+        tidied ? aiImportFileFromMemoryWithProperties(
+                     source->bytes.data, (unsigned)source->bytes.size, steps, tidied, store)
+               : aiImportFileExWithProperties(source->path, steps, NULL, store);
+    aiReleasePropertyStore(store);
+    return scene;
+}
+
+// Some files crash it, so it tries each in a process of its own first.
+static bool survives(const Import *import)
+{
+    int status = 0;
+#ifndef _WIN32
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        close(STDERR_FILENO);
+        aiReleaseImport(run_assimp(import));
+        _exit(0);
+    }
+    if (child > 0)
+        waitpid(child, &status, 0);
+#endif
+    return status == 0 ||
+           import_fail(import,
+                       "assimp crashes on it. Is it damaged, or nested thousands of levels deep?");
+}
+
+bool import_scene(Import *import)
+{
+    return survives(import) &&
+           ((import->scene = run_assimp(import)) ||
+            import_fail(import, "assimp cannot read it: %s", aiGetErrorString()));
+}
+
+#endif

@@ -1,0 +1,114 @@
+// Changes to an OBJ or FBX file's bytes, without which assimp would silently lose part of it.
+
+#include "base/memory.h"
+#include "import/model_source.h"
+#include "io/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    char *data;
+    int length, capacity;
+} Text;
+
+static void put(Text *text, const char *part)
+{
+    int length = (int)strlen(part);
+    text->data = memory_grow(text->data, &text->capacity, text->length + length + 1, 1);
+    memcpy(text->data + text->length, part, (size_t)length + 1);
+    text->length += length;
+}
+
+// assimp does not count ".5" as a number, and drops a vertex that has not 3, 4 or 6 numbers.
+static bool put_numbers(Text *text, char *rest, int least)
+{
+    char *words[6];
+    int count = 0;
+    while (count < COUNT_OF(words) && (words[count] = text_next_word(&rest)))
+        count++;
+    for (int i = 0; i < (count == 6 ? 6 : count < 3 ? count : 3); i++) {
+        double number = 0;
+        if (!text_to_double(words[i], &number) && least == 3)
+            return false;
+        put(text, *words[i] == '-' ? " -0" : " 0");
+        put(text, words[i] + strspn(words[i], "+-"));
+    }
+    put(text, count == 1 ? " 0" : "");
+    return count >= least;
+}
+
+// The file that it names, or else the one named as the model is.
+static void put_library(Text *text, ModelSource *source, const char *name, Problems *problems)
+{
+    char paths[2][FILE_PATH_LENGTH];
+    model_source_beside(source, name, paths[0]);
+    snprintf(paths[1], FILE_PATH_LENGTH, "%.*smtl", (int)strlen(source->path) - 3, source->path);
+    Problems causes[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        model_source_add_name(source, paths[i]);
+        free(file_read_text(paths[i], &causes[i]));
+        if (!causes[i].error[0]) {
+            put(text, "mtllib ");
+            put(text, paths[i]);
+            return;
+        }
+    }
+    problems_warn(problems, "%s: drawn without %s", source->path, causes[0].error);
+}
+
+// It also passes over an indented line, and takes a comment after a face for more of it.
+bool obj_tidy(ModelSource *source, Problems *problems)
+{
+    for (char *at = source->bytes.data; (at = strchr(at, '\\')); at++)
+        if (at[1] == '\n' || at[1] == '\r') // The line goes on.
+            memset(at, ' ', 2 + (at[1] == '\r' && at[2] == '\n'));
+    Text text = {0};
+    bool good = true;
+    for (Lines lines = {.rest = source->bytes.data}; good && lines_next(&lines); put(&text, "\n")) {
+        char *rest = text_trim(lines.line);
+        rest[strcspn(rest, *rest == 'v' || *rest == 'f' ? "#" : "")] = '\0';
+        const char *word = text_next_word(&rest);
+        int kind =
+            word ? text_find_name((const char *[]){"v", "vn", "vt", "mtllib", NULL}, word) : 0;
+        if (kind == 3) {
+            put_library(&text, source, text_trim(rest), problems);
+        } else if (word) {
+            put(&text, word);
+            put(&text, kind < 0 ? " " : "");
+            put(&text, kind < 0 ? rest : "");
+            good = kind < 0 || put_numbers(&text, rest, kind == 0 ? 3 : 1) ||
+                   problems_fail(problems,
+                                 "%s:%d: a vertex needs three numbers, with points for "
+                                 "their decimals",
+                                 source->path, lines.number);
+        }
+    }
+    free(source->bytes.data);
+    source->bytes = (Bytes){text.data, (size_t)text.length};
+    return good;
+}
+
+void fbx_tidy(ModelSource *source)
+{
+    static const char BINARY[] = "LocalStopS\5\0\0\0KTimeS\4\0\0\0TimeS\0\0\0\0L";
+    static const char TEXT[] = "LocalStop\", \"KTime\", \"Time\", \"\",";
+    const long long grace = FBX_GRACE_S * 46186158000LL;
+    char *end = source->bytes.data + source->bytes.size;
+    for (char *at = source->bytes.data; end - at > (long)(sizeof BINARY + sizeof grace); at++) {
+        long long stop = 0;
+        if (*at == 'L' && memcmp(at, BINARY, sizeof BINARY - 1) == 0) {
+            memcpy(&stop, at + sizeof BINARY - 1, sizeof stop);
+            stop += stop > 0 && stop < 100 * grace ? grace : 0;
+            memcpy(at + sizeof BINARY - 1, &stop, sizeof stop);
+        } else if (*at == 'L' && memcmp(at, TEXT, sizeof TEXT - 1) == 0) {
+            char *after = NULL, line[64]; // Spelled more tightly, to make room for the digits.
+            stop = strtoll(at + sizeof TEXT - 1, &after, 10);
+            if (stop > 0 && stop < 100 * grace &&
+                snprintf(line, sizeof line, "LocalStop\",\"KTime\",\"\",\"\",%-38lld",
+                         stop + grace) >= after - at &&
+                line[after - at] == ' ')
+                memcpy(at, line, (size_t)(after - at));
+        }
+    }
+}

@@ -1,0 +1,178 @@
+// What the readers of all formats share: adding checked parts to a model.
+
+#include "import/import.h"
+
+#include "base/limits.h"
+#include "base/memory.h"
+#include "base/ticks.h"
+#include "io/image.h"
+#include "io/text.h"
+
+#include <stdarg.h>
+#include <string.h>
+#include <strings.h>
+
+bool import_fail(const Import *import, const char *format, ...)
+{
+    char cause[PROBLEM_LENGTH];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    for (char *at = cause; *at; at++)
+        *at = (unsigned char)*at < ' ' ? ' ' : *at;
+    return problems_fail(import->problems, "%s: %s", import->source->path, cause);
+}
+
+static void add_text(char ***texts, int *count, int *capacity, const char *text)
+{
+    *texts = memory_grow(*texts, capacity, *count + 1, sizeof(char *));
+    (*texts)[(*count)++] = memory_copy_text(text);
+}
+
+int import_add_node(Import *import, const char *name, ModelNode node)
+{
+    Model *model = import->model;
+    int depth = 1;
+    for (int above = node.parent; above >= 0; above = model->nodes[above].parent)
+        depth++;
+    if (depth > LIMIT_DEPTH || model->node_count == LIMIT_NODES) {
+        import_fail(import, "over the limit of %d levels of nesting, or of %d nodes", LIMIT_DEPTH,
+                    LIMIT_NODES);
+        return -1;
+    }
+    if (!import_all_finite((const float *)&node.matrix, 16)) {
+        import_fail(import, "the transform of the node \"%s\" is " NOT_FINITE, name);
+        return -1;
+    }
+    node.name = *name ? memory_copy_text(name) : NULL;
+    node.mesh = node.mesh && node.mesh->mesh->index_count > 0 ? node.mesh : NULL;
+    model->nodes =
+        memory_grow(model->nodes, &import->node_capacity, model->node_count + 1, sizeof node);
+    model->nodes[model->node_count] = node;
+    return model->node_count++;
+}
+
+void import_add_weight(Import *import, const char *name, float at_rest)
+{
+    Model *model = import->model;
+    model->nodes[model->node_count - 1].weight_count++;
+    model->weights = memory_grow(model->weights, &(int){0}, model->weight_count + 1, sizeof(float));
+    model->weights[model->weight_count] = at_rest;
+    add_text(&model->weight_names, &model->weight_count, &(int){0}, name);
+}
+
+void import_annotate(Import *import, const char *text)
+{
+    ModelNode *node = &import->model->nodes[import->model->node_count - 1];
+    char *copy = memory_copy_text(text);
+    for (Lines lines = {.rest = copy}; lines_next(&lines);)
+        if (*text_trim(lines.line))
+            add_text(&node->annotations, &node->annotation_count, &(int){0}, text_trim(lines.line));
+    free(copy);
+}
+
+// --set and replays go by a clip's name, in any letter case, so no two may share one.
+void import_add_clip(Import *import, const char *name)
+{
+    Model *model = import->model;
+    char own[FILE_PATH_LENGTH];
+    int length = *name ? snprintf(own, sizeof own, "%.1000s", name)
+                       : snprintf(own, sizeof own, "animation_%d", model->clip_count);
+    for (int i = 0, repeat = 1; i < model->clip_count; i++)
+        if (strcasecmp(own, model->clips[i].name) == 0)
+            snprintf(own + length, sizeof own - (size_t)length, "#%d", ++repeat);
+    model->clips = memory_grow(model->clips, &(int){0}, model->clip_count + 1, sizeof(Clip));
+    model->clips[model->clip_count++] = (Clip){.name = memory_copy_text(own)};
+}
+
+bool import_add_channel(Import *import, Channel channel)
+{
+    Clip *clip = &import->model->clips[import->model->clip_count - 1];
+    clip_add(clip, channel);
+    size_t count = (size_t)channel.key_count * (size_t)channel.width;
+    if ((import->key_counts[channel.kind] += channel.key_count) > LIMIT_KEYS)
+        return import_fail(import, "over the limit of %d keys", LIMIT_KEYS);
+    if (!import_all_finite(channel.values, count) ||
+        (channel.slopes_in && !(import_all_finite(channel.slopes_in, count) &&
+                                import_all_finite(channel.slopes_out, count))))
+        return import_fail(import, "in the clip \"%s\", a key is " NOT_FINITE, clip->name);
+    for (const double *at = channel.times_s; at < channel.times_s + channel.key_count; at++)
+        if (!(fabs(*at) < TICKS_MAX_SECONDS) || (at > channel.times_s && *at < at[-1]))
+            return import_fail(import, "in the clip \"%s\", the keys' times %s", clip->name,
+                               fabs(*at) < TICKS_MAX_SECONDS ? "go backwards"
+                                                             : "are NaN, or many years from 0");
+    clip_share_times(clip);
+    if (channel.kind == CHANNEL_ROTATION && channel.interpolation == INTERPOLATE_EASED)
+        channel_normalise(&channel);
+    return true;
+}
+
+Image *import_texture(Import *import, const char *name, Bytes embedded)
+{
+    Model *model = import->model;
+    const json_t *known = json_object_get(import->known, name);
+    if (known)
+        return model->images[json_integer_value(known)];
+    Problems cause = {0};
+    Image *image = embedded.data ? image_decode(name, embedded.data, embedded.size, &cause) : NULL;
+
+    // Editors often write the path that a texture had on the artist's own disk.
+    const char *const places[] = {name, file_name(name)};
+    for (int i = 0; i < COUNT_OF(places) && !embedded.data && !image; i++) {
+        char path[FILE_PATH_LENGTH];
+        model_source_beside(import->source, places[i], path);
+        import_note_file(import, path);
+        image = image_read(path, i == 0 ? &cause : &(Problems){0});
+    }
+    if (!image)
+        problems_warn(import->problems, "%s: drawn without the texture %s", import->source->path,
+                      cause.error);
+    json_object_set_new_nocheck(import->known, name, json_integer(model->image_count));
+    model->images = memory_grow(model->images, &(int){0}, model->image_count + 1, sizeof(Image *));
+    return model->images[model->image_count++] = image;
+}
+
+void import_note_file(Import *import, const char *path)
+{
+    Model *model = import->model;
+    int count = model->side_file_count;
+    if (count == 0 || strcmp(model->side_files[count - 1], path) != 0)
+        add_text(&model->side_files, &model->side_file_count, &import->side_file_capacity, path);
+}
+
+Colour import_colour(const Import *import, Colour colour)
+{
+    const float exponent = import->source->gltf ? 1 / 2.2f : 1;
+    return (Colour){powf(fmaxf(colour.r, 0), exponent), powf(fmaxf(colour.g, 0), exponent),
+                    powf(fmaxf(colour.b, 0), exponent), colour.a};
+}
+
+bool import_finish(Import *import)
+{
+    const Model *model = import->model;
+    bool has_triangles = false, finite = import_all_finite(model->weights, model->weight_count);
+    for (const ModelMesh *part = model->meshes; part < model->meshes + model->mesh_count; part++) {
+        Mesh *mesh = part->mesh;
+        has_triangles |= mesh->index_count > 0;
+        finite &= import_all_finite((float *)mesh->positions, 3 * (size_t)mesh->vertex_count);
+        for (int t = 0; t < part->target_count; t++)
+            finite &= import_all_finite((float *)part->position_offsets[t], 3 * mesh->vertex_count);
+        for (int j = 0; j < part->joint_count; j++) {
+            finite &= import_all_finite((float *)&part->joints[j].inverse_bind, 16);
+            if (part->joints[j].node < 0)
+                return import_fail(import, "joint %d of a skin is not in the scene", j);
+        }
+        for (int v = 0; v < mesh->vertex_count; v++)
+            mesh->bounds = bounds_union(mesh->bounds, bounds_around(mesh->positions[v], 0));
+    }
+    if (!finite)
+        return import_fail(import, "a vertex, morph weight or bind pose is " NOT_FINITE);
+    if (!has_triangles && model->clip_count == 0 && (import->has_lines || model->node_count < 2))
+        return import_fail(import, "it has no triangles and no animation%s",
+                           import->has_lines ? ", only points or lines" : "");
+    if (import->has_lines)
+        problems_warn(import->problems, "%s: its points and lines are not drawn",
+                      import->source->path);
+    return true;
+}
