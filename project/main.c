@@ -4,13 +4,21 @@
 
 #define WALK_M 5
 
-// The time; a point, the metres to show round it, yaw and pitch; the way to the next key.
+// A camera shows `radius` metres round its `target`. An easing shapes the way to the next key.
 static const CameraKey CAMERA[] = {
-    {0, {{{0, 1.4f, 1}}, 2.3f, .yaw_deg = -60, .pitch_deg = 8}, EASING_IN_OUT_SINE},
-    {5, {{{0, 1, 4.8f}}, 1.6f, .yaw_deg = -80, .pitch_deg = 7}, EASING_LINEAR},
+    {.time_s = 0,
+     .camera = {.target = {{0, 1.4f, 1}}, .radius = 2.3f, .yaw_deg = -60, .pitch_deg = 8},
+     .easing = EASING_IN_OUT_SINE},
+    {.time_s = 5,
+     .camera = {.target = {{0, 1, 4.8f}}, .radius = 1.6f, .yaw_deg = -80, .pitch_deg = 7},
+     .easing = EASING_LINEAR},
     // A second key at the same time is a cut.
-    {5, {{{0, 1, 4.8f}}, 1.35f, .yaw_deg = -24, .pitch_deg = 8}, EASING_IN_OUT_SINE},
-    {10, {{{0, 1.35f, 5}}, 0.85f, .yaw_deg = -6, .pitch_deg = 3}, EASING_LINEAR},
+    {.time_s = 5,
+     .camera = {.target = {{0, 1, 4.8f}}, .radius = 1.35f, .yaw_deg = -24, .pitch_deg = 8},
+     .easing = EASING_IN_OUT_SINE},
+    {.time_s = 10,
+     .camera = {.target = {{0, 1.35f, 5}}, .radius = 0.85f, .yaw_deg = -6, .pitch_deg = 3},
+     .easing = EASING_LINEAR},
 };
 
 static Figure hero;
@@ -98,7 +106,8 @@ static const Scene FILM = {
     .camera_at = camera_at,
     .draw = draw,
 };
-static const Lab LAB = {"project", "My film", .scenes = (const Scene *const[]){&FILM, NULL}};
+static const Lab LAB = {
+    .name = "project", .title = "My film", .scenes = (const Scene *const[]){&FILM, NULL}};
 
 static void keyboard(unsigned char key, int x, int y)
 {

@@ -23,13 +23,27 @@ static struct {
 } state;
 
 static const Param PARAMS[] = {
-    {"interpolation", "", "the way from key to key", .choice = &state.way, .choices = WAY_NAMES,
-     .initial = WAY_CATMULL_ROM, .key = 'i'},
-    {"easing", "", "for the interpolation eased", .choice = &state.easing, .choices = EASING_NAMES,
-     .initial = EASING_IN_OUT_CUBIC, .key = 'e'},
-    {"loop", "", "what happens outside the keys", .choice = &state.wrap, .choices = WRAP_NAMES,
+    {.name = "interpolation",
+     .help = "the way from key to key",
+     .choice = &state.way,
+     .choices = WAY_NAMES,
+     .initial = WAY_CATMULL_ROM,
+     .key = 'i'},
+    {.name = "easing",
+     .help = "for the interpolation eased",
+     .choice = &state.easing,
+     .choices = EASING_NAMES,
+     .initial = EASING_IN_OUT_CUBIC,
+     .key = 'e'},
+    {.name = "loop",
+     .help = "what happens outside the keys",
+     .choice = &state.wrap,
+     .choices = WRAP_NAMES,
      .key = 'l'},
-    {"monotone", .help = "catmull_rom without overshoot", .on = &state.monotone, .key = 'm'},
+    {.name = "monotone",
+     .help = "catmull_rom without overshoot",
+     .on = &state.monotone,
+     .key = 'm'},
     {0},
 };
 
@@ -174,7 +188,9 @@ static void draw_way_button(int way, Rect box)
     if (chosen)
         canvas_outline(box, 6, 1.5f, colour_series(way));
     canvas_text(rect_point(rect_cut_bottom(&box, 22), 0.5f, 0.4f),
-                (TextStyle){TEXT_SMALL, chosen ? COLOUR_TEXT : COLOUR_MUTED, .align = ALIGN_CENTRE},
+                (TextStyle){.size = TEXT_SMALL,
+                            .colour = chosen ? COLOUR_TEXT : COLOUR_MUTED,
+                            .align = ALIGN_CENTRE},
                 "%s",
                 way != WAY_CATMULL_ROM ? WAY_NAMES[way]
                 : state.monotone       ? "monotone"

@@ -14,10 +14,19 @@ static float finished;     // How many frames are.
 static float strokes_done; // Of the frame after those.
 
 static const Param PARAMS[] = {
-    {"single", "", "draw straight into the buffer that is on the screen", .on = &single,
-     .initial = true, .key = 's'},
-    {"drawing", "s", "how long one frame takes to draw", .seconds = &drawing_s, .min = 0.05,
-     .max = 5, .initial = 1, .log_scale = true},
+    {.name = "single",
+     .help = "draw straight into the buffer that is on the screen",
+     .on = &single,
+     .initial = true,
+     .key = 's'},
+    {.name = "drawing",
+     .unit = "s",
+     .help = "how long one frame takes to draw",
+     .seconds = &drawing_s,
+     .min = 0.05,
+     .max = 5,
+     .initial = 1,
+     .log_scale = true},
     {0},
 };
 

@@ -26,7 +26,10 @@ static struct {
 
 // Not const: the file says whether it loops at first.
 static Param params[] = {
-    {"loop", "", "what happens outside the keys", .choice = &state.wrap, .choices = WRAP_NAMES,
+    {.name = "loop",
+     .help = "what happens outside the keys",
+     .choice = &state.wrap,
+     .choices = WRAP_NAMES,
      .key = 'l'},
     {0},
 };
@@ -190,7 +193,7 @@ static void draw_graphs(Rect area)
         draw_channel(first + i, rect_cell(rect_inset(area, 6), columns, rows, i));
     if (shown < count)
         canvas_text(v2(area.x + area.width - 10, area.y - 8),
-                    (TextStyle){TEXT_SMALL, COLOUR_MUTED, .align = ALIGN_RIGHT},
+                    (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_RIGHT},
                     "channels %d to %d of %d: scroll for more", first + 1, first + shown, count);
 }
 

@@ -63,8 +63,11 @@ static const Param PARAMS[] = {
     SLIDER("blink", HEAD_BLINK, "shuts the eyes"),
     SLIDER("brows", HEAD_BROWS, "raises the brows"),
     SLIDER("frown", HEAD_FROWN, "knits the brows and lowers the mouth's corners"),
-    {"perform", "", "add the keyed performance to the sliders", .on = &face.perform,
-     .initial = true, .key = 'k'},
+    {.name = "perform",
+     .help = "add the keyed performance to the sliders",
+     .on = &face.perform,
+     .initial = true,
+     .key = 'k'},
     {0},
 };
 

@@ -18,11 +18,19 @@ static struct {
 } show;
 
 static const Param PARAMS[] = {
-    {"duration", "s", "from one shape to the next", .seconds = &show.duration_s, .min = 0.1,
-     .max = 10, .initial = 2},
-    {"easing", "", "the pace of each morph", .choice = &show.easing, .choices = EASING_NAMES,
+    {.name = "duration",
+     .unit = "s",
+     .help = "from one shape to the next",
+     .seconds = &show.duration_s,
+     .min = 0.1,
+     .max = 10,
+     .initial = 2},
+    {.name = "easing",
+     .help = "the pace of each morph",
+     .choice = &show.easing,
+     .choices = EASING_NAMES,
      .initial = EASING_IN_OUT_CUBIC},
-    {"wireframe", "", "show the triangles", .on = &show.wireframe, .key = 'w'},
+    {.name = "wireframe", .help = "show the triangles", .on = &show.wireframe, .key = 'w'},
     {0},
 };
 

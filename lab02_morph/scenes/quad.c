@@ -29,14 +29,25 @@ static struct {
 } quad;
 
 static const Param PARAMS[] = {
-    {"no_upload", "", "mistake: the GPU is not sent the new vertices", .on = &quad.no_upload,
+    {.name = "no_upload",
+     .help = "mistake: the GPU is not sent the new vertices",
+     .on = &quad.no_upload,
      .key = 'u'},
-    {"stale_bounds", "", "mistake: the bounds are not recomputed", .on = &quad.stale_bounds,
+    {.name = "stale_bounds",
+     .help = "mistake: the bounds are not recomputed",
+     .on = &quad.stale_bounds,
      .key = 's'},
-    {"torn", "", "mistake: taken for static, it changes while it is drawn", .on = &quad.torn,
+    {.name = "torn",
+     .help = "mistake: taken for static, it changes while it is drawn",
+     .on = &quad.torn,
      .key = 't'},
-    {"ahead", "frames", "how far the update has run ahead, when torn", .count = &quad.ahead,
-     .min = 1, .max = 30, .initial = 10},
+    {.name = "ahead",
+     .unit = "frames",
+     .help = "how far the update has run ahead, when torn",
+     .count = &quad.ahead,
+     .min = 1,
+     .max = 30,
+     .initial = 10},
     {0},
 };
 

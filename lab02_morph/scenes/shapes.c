@@ -29,11 +29,18 @@ static struct {
 } shapes;
 
 static const Param PARAMS[] = {
-    {"normals", "", "recomputed; left as the cube's; or blended like the positions",
-     .choice = &shapes.normals, .choices = NORMALS_NAMES, .key = 'n'},
-    {"easing", "", "from each key to the next", .choice = &shapes.easing, .choices = EASING_NAMES,
-     .initial = EASING_IN_OUT_CUBIC, .key = 'e'},
-    {"hairs", "", "draw the normals and the bounds", .on = &shapes.hairs, .key = 'v'},
+    {.name = "normals",
+     .help = "recomputed; left as the cube's; or blended like the positions",
+     .choice = &shapes.normals,
+     .choices = NORMALS_NAMES,
+     .key = 'n'},
+    {.name = "easing",
+     .help = "from each key to the next",
+     .choice = &shapes.easing,
+     .choices = EASING_NAMES,
+     .initial = EASING_IN_OUT_CUBIC,
+     .key = 'e'},
+    {.name = "hairs", .help = "draw the normals and the bounds", .on = &shapes.hairs, .key = 'v'},
     {0},
 };
 

@@ -31,10 +31,17 @@ static struct {
 } morph;
 
 static Param params[FIXED_PARAMS + MOST_SLIDERS + 1] = {
-    {"clip", "", "by name or by number", .choice = &morph.clip, .choices = NO_CLIPS},
-    {"loop", "", "at the clip's end", .choice = &morph.wrap, .choices = WRAP_NAMES,
-     .initial = WRAP_LOOP, .key = 'l'},
-    {"keyed", "", "play the clip; the sliders add to it", .on = &morph.keyed, .initial = true,
+    {.name = "clip", .help = "by name or by number", .choice = &morph.clip, .choices = NO_CLIPS},
+    {.name = "loop",
+     .help = "at the clip's end",
+     .choice = &morph.wrap,
+     .choices = WRAP_NAMES,
+     .initial = WRAP_LOOP,
+     .key = 'l'},
+    {.name = "keyed",
+     .help = "play the clip; the sliders add to it",
+     .on = &morph.keyed,
+     .initial = true,
      .key = 'k'},
 };
 static Watch watches[MOST_PLOTTED + 1];

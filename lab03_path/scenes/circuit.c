@@ -53,7 +53,8 @@ void circuit_carry_frames(Circuit *circuit, bool wanted)
         float u = (float)i / (CIRCUIT_FRAMES - 1);
         vec3s here = glms_vec3_normalize(spline_tangent(&circuit->spline, u));
         tangent = glms_vec3_norm(here) > 0 ? here : tangent;
-        circuit->frames[i] = (CurveFrame){spline_point(&circuit->spline, u), .tangent = tangent};
+        circuit->frames[i] =
+            (CurveFrame){.point = spline_point(&circuit->spline, u), .tangent = tangent};
     }
     frames_carry(circuit->frames, CIRCUIT_FRAMES,
                  fabsf(circuit->frames[0].tangent.z) < 0.999f ? v3(0, 0, 1) : v3(1, 0, 0));

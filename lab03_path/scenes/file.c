@@ -20,8 +20,10 @@ static struct {
 // Not const: the offset must be able to reach the file's times, whatever they are.
 static Param params[] = {
     FLIGHT_PARAMS(flight),
-    {"ride", "", "look along the path's -z, as a camera; or follow the built-in one's aircraft",
-     .on = &file.ride, .key = 'v'},
+    {.name = "ride",
+     .help = "look along the path's -z, as a camera; or follow the built-in one's aircraft",
+     .on = &file.ride,
+     .key = 'v'},
     {0},
 };
 

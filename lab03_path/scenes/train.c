@@ -19,8 +19,14 @@ static struct {
 } train;
 
 static const Param PARAMS[] = {
-    {"ramp", "s", "time spent accelerating, and again braking", .seconds = &train.ramp_s, .min = 10,
-     .max = 440, .initial = 180, .step = 10},
+    {.name = "ramp",
+     .unit = "s",
+     .help = "time spent accelerating, and again braking",
+     .seconds = &train.ramp_s,
+     .min = 10,
+     .max = 440,
+     .initial = 180,
+     .step = 10},
     {0},
 };
 

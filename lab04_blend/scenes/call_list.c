@@ -46,7 +46,8 @@ void call_list_draw(Rect stage, const Call *calls, int count, int made)
     const char *fault = fault_in(calls, count);
     bool narrow = stage.width < 500; // Then the verdict has room for two lines.
     canvas_text(rect_point(rect_cut_top(&area, 22), 0.5f, narrow ? -0.1f : 0.5f),
-                (TextStyle){narrow ? TEXT_SMALL : TEXT_NORMAL, fault ? COLOUR_ORANGE : COLOUR_GREEN,
+                (TextStyle){.size = narrow ? TEXT_SMALL : TEXT_NORMAL,
+                            .colour = fault ? COLOUR_ORANGE : COLOUR_GREEN,
                             .align = ALIGN_CENTRE},
                 "%s",
                 fault ? fault : "The square comes last, so there is something to blend with.");

@@ -11,8 +11,20 @@ static float from_speed, to_speed, speed, share, phase, slides[WAYS];
 static Stance stances[WAYS], firsts[2], lasts[2]; // The last two are the ends of each cycle.
 
 static const Param PARAMS[] = {
-    {"from", "m/s", "the first speed", &from_speed, .min = 0.3, .max = 6, .initial = 1.2},
-    {"to", "m/s", "the last speed", &to_speed, .min = 0.3, .max = 6, .initial = 3.2},
+    {.name = "from",
+     .unit = "m/s",
+     .help = "the first speed",
+     .value = &from_speed,
+     .min = 0.3,
+     .max = 6,
+     .initial = 1.2},
+    {.name = "to",
+     .unit = "m/s",
+     .help = "the last speed",
+     .value = &to_speed,
+     .min = 0.3,
+     .max = 6,
+     .initial = 3.2},
     {0},
 };
 

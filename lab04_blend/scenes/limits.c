@@ -25,12 +25,24 @@ static void measure_again(double time_s)
 }
 
 static const Param PARAMS[] = {
-    {"count", "", "of panes", .count = &scene.count, .min = 2, .max = CROSSING_MAX_PANES,
+    {.name = "count",
+     .help = "of panes",
+     .count = &scene.count,
+     .min = 2,
+     .max = CROSSING_MAX_PANES,
      .initial = 3},
-    {"method", "", "show one alone", .choice = &scene.method, .choices = METHOD_NAMES,
-     .initial = ALL_METHODS, .key = 'm'},
-    {"swing", "deg", "how far the camera strays from its first place", .value = &scene.swing_deg,
-     .max = 180, .initial = 70},
+    {.name = "method",
+     .help = "show one alone",
+     .choice = &scene.method,
+     .choices = METHOD_NAMES,
+     .initial = ALL_METHODS,
+     .key = 'm'},
+    {.name = "swing",
+     .unit = "deg",
+     .help = "how far the camera strays from its first place",
+     .value = &scene.swing_deg,
+     .max = 180,
+     .initial = 70},
     {0},
 };
 

@@ -40,10 +40,17 @@ static struct {
 } scene;
 
 static const Param PARAMS[] = {
-    {"alpha", "", "of the discs", .value = &scene.alpha, .max = 1, .initial = 0.7},
-    {"glow", "", "takes alpha from the premultiplied discs, but not colour", .value = &scene.glow,
+    {.name = "alpha", .help = "of the discs", .value = &scene.alpha, .max = 1, .initial = 0.7},
+    {.name = "glow",
+     .help = "takes alpha from the premultiplied discs, but not colour",
+     .value = &scene.glow,
      .max = 1},
-    {"texels", "", "across the daisy", .count = &scene.texels, .min = 8, .max = 128, .initial = 24},
+    {.name = "texels",
+     .help = "across the daisy",
+     .count = &scene.texels,
+     .min = 8,
+     .max = 128,
+     .initial = 24},
     {0},
 };
 
@@ -149,7 +156,9 @@ static void draw_caption(const Mode *mode, Rect area)
     TextStyle style = {.size = TEXT_SMALL, .colour = COLOUR_SKY, .align = ALIGN_CENTRE};
     if (screen_is_small()) { // There is room only for the name.
         canvas_text(v2(at.x, at.y - 4),
-                    (TextStyle){TEXT_SMALL, .align = ALIGN_CENTRE, .max_width = area.width + 8,
+                    (TextStyle){.size = TEXT_SMALL,
+                                .align = ALIGN_CENTRE,
+                                .max_width = area.width + 8,
                                 .wrap = true},
                     "%s", mode->name);
         return;

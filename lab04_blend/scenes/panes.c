@@ -32,10 +32,17 @@ static struct {
 } scene;
 
 static const Param PARAMS[] = {
-    {"sort", "", "draw from back to front", .on = &scene.sort, .initial = true, .key = 's'},
-    {"order", "", "the order of submission, as seen at time 0", .choice = &scene.order,
-     .choices = (const char *const[]){"near_first", "far_first", NULL}, .key = 'o'},
-    {"alpha", "", "of every pane", .value = &scene.alpha, .max = 1, .initial = 0.5},
+    {.name = "sort",
+     .help = "draw from back to front",
+     .on = &scene.sort,
+     .initial = true,
+     .key = 's'},
+    {.name = "order",
+     .help = "the order of submission, as seen at time 0",
+     .choice = &scene.order,
+     .choices = (const char *const[]){"near_first", "far_first", NULL},
+     .key = 'o'},
+    {.name = "alpha", .help = "of every pane", .value = &scene.alpha, .max = 1, .initial = 0.5},
     {0},
 };
 

@@ -30,8 +30,14 @@ static struct {
 } state;
 
 static const Param PARAMS[] = {
-    {"duration", "s", "from one picture to the other", .seconds = &state.duration_s, .min = 0.5,
-     .max = 20, .initial = 4, .step = 0.5},
+    {.name = "duration",
+     .unit = "s",
+     .help = "from one picture to the other",
+     .seconds = &state.duration_s,
+     .min = 0.5,
+     .max = 20,
+     .initial = 4,
+     .step = 0.5},
     {0},
 };
 

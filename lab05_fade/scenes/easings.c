@@ -22,13 +22,33 @@ static struct {
 
 // The handles start as those of CSS's `ease`.
 static const Param PARAMS[] = {
-    {"easing", "", "the curve to enlarge", .choice = &state.chosen, .choices = CURVE_NAMES,
-     .initial = BEZIER, .key = 'e'},
-    {"x1", "", "the first handle's time", .value = &state.bezier.x1, .max = 1, .initial = 0.25},
-    {"y1", "", "and its progress", .value = &state.bezier.y1, .min = LOWEST, .max = HIGHEST,
+    {.name = "easing",
+     .help = "the curve to enlarge",
+     .choice = &state.chosen,
+     .choices = CURVE_NAMES,
+     .initial = BEZIER,
+     .key = 'e'},
+    {.name = "x1",
+     .help = "the first handle's time",
+     .value = &state.bezier.x1,
+     .max = 1,
+     .initial = 0.25},
+    {.name = "y1",
+     .help = "and its progress",
+     .value = &state.bezier.y1,
+     .min = LOWEST,
+     .max = HIGHEST,
      .initial = 0.1},
-    {"x2", "", "the second handle's time", .value = &state.bezier.x2, .max = 1, .initial = 0.25},
-    {"y2", "", "and its progress", .value = &state.bezier.y2, .min = LOWEST, .max = HIGHEST,
+    {.name = "x2",
+     .help = "the second handle's time",
+     .value = &state.bezier.x2,
+     .max = 1,
+     .initial = 0.25},
+    {.name = "y2",
+     .help = "and its progress",
+     .value = &state.bezier.y2,
+     .min = LOWEST,
+     .max = HIGHEST,
      .initial = 1},
     {0},
 };
@@ -79,7 +99,8 @@ static void touch(Touch touch)
 
 static void draw_label(vec2s at, Align align, const char *text)
 {
-    canvas_text(at, (TextStyle){TEXT_SMALL, COLOUR_MUTED, .align = align}, "%s", text);
+    canvas_text(at, (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = align}, "%s",
+                text);
 }
 
 static void draw_thumbnail(int curve, Rect cell)

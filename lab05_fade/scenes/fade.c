@@ -15,10 +15,20 @@ static struct {
 } state;
 
 static const Param PARAMS[] = {
-    {"easing", "", "the shape of the fade", .choice = &state.easing, .choices = EASING_NAMES,
-     .initial = EASING_IN_OUT_CUBIC, .key = 'e'},
-    {"duration", "s", "of the fade", .seconds = &state.motion.duration_s, .min = 0, .max = 20,
-     .initial = 4, .step = 0.5},
+    {.name = "easing",
+     .help = "the shape of the fade",
+     .choice = &state.easing,
+     .choices = EASING_NAMES,
+     .initial = EASING_IN_OUT_CUBIC,
+     .key = 'e'},
+    {.name = "duration",
+     .unit = "s",
+     .help = "of the fade",
+     .seconds = &state.motion.duration_s,
+     .min = 0,
+     .max = 20,
+     .initial = 4,
+     .step = 0.5},
     {0},
 };
 

@@ -11,16 +11,30 @@ static float blend_s, speeds[WAYS];
 static Stance stances[WAYS];
 
 static const Param PARAMS[] = {
-    {"blend", "s", "how long a change takes", &blend_s, .min = 0.05, .max = 1, .initial = 0.5},
-    {"every", "s", "the time between changes", .seconds = &every_s, .min = 1, .max = 3,
+    {.name = "blend",
+     .unit = "s",
+     .help = "how long a change takes",
+     .value = &blend_s,
+     .min = 0.05,
+     .max = 1,
+     .initial = 0.5},
+    {.name = "every",
+     .unit = "s",
+     .help = "the time between changes",
+     .seconds = &every_s,
+     .min = 1,
+     .max = 3,
      .initial = 1.4},
     {0},
 };
 
 static const Watch WATCHES[] = {
-    {"cut", "m/s", &speeds[CUT], .plot = "joint speed (m/s)"},
-    {"crossfade", "m/s", &speeds[CROSSFADE], .plot = "joint speed (m/s)"},
-    {"inertialized", "m/s", &speeds[INERTIALIZED], .plot = "joint speed (m/s)"},
+    {.name = "cut", .unit = "m/s", .value = &speeds[CUT], .plot = "joint speed (m/s)"},
+    {.name = "crossfade", .unit = "m/s", .value = &speeds[CROSSFADE], .plot = "joint speed (m/s)"},
+    {.name = "inertialized",
+     .unit = "m/s",
+     .value = &speeds[INERTIALIZED],
+     .plot = "joint speed (m/s)"},
     {0},
 };
 

@@ -20,10 +20,18 @@ static struct {
 } flapper;
 
 static const Param PARAMS[] = {
-    {"mode", "", "draw from the graph, or with push and pop", .choice = &flapper.mode,
-     .choices = MODE_NAMES, .key = 'm'},
-    {"rate", "deg/s", "of the arms; the body spins at half of it", .value = &flapper.rate_deg_per_s,
-     .min = 0, .max = 360, .initial = 60},
+    {.name = "mode",
+     .help = "draw from the graph, or with push and pop",
+     .choice = &flapper.mode,
+     .choices = MODE_NAMES,
+     .key = 'm'},
+    {.name = "rate",
+     .unit = "deg/s",
+     .help = "of the arms; the body spins at half of it",
+     .value = &flapper.rate_deg_per_s,
+     .min = 0,
+     .max = 360,
+     .initial = 60},
     {0},
 };
 

@@ -25,12 +25,23 @@ static struct {
 } street;
 
 static const Param PARAMS[] = {
-    {"count", "", "how many houses", .count = &street.count, .min = 1, .max = TOWN_LOTS,
-     .initial = 10, .log_scale = true},
-    {"storage", "", "one shared house, or a copy for each", .choice = &street.storage,
-     .choices = STORAGE_NAMES, .key = 'i'},
-    {"concat", "", "an edit E makes M E (post) or E M (pre)", .choice = &street.concat,
-     .choices = CONCAT_NAMES, .key = 'c'},
+    {.name = "count",
+     .help = "how many houses",
+     .count = &street.count,
+     .min = 1,
+     .max = TOWN_LOTS,
+     .initial = 10,
+     .log_scale = true},
+    {.name = "storage",
+     .help = "one shared house, or a copy for each",
+     .choice = &street.storage,
+     .choices = STORAGE_NAMES,
+     .key = 'i'},
+    {.name = "concat",
+     .help = "an edit E makes M E (post) or E M (pre)",
+     .choice = &street.concat,
+     .choices = CONCAT_NAMES,
+     .key = 'c'},
     {0},
 };
 

@@ -26,30 +26,49 @@ static Image *pattern;
 static float ball_speed, energy;
 
 static const Param PARAMS[] = {
-    {"restitution", "", "share of the speed that a bounce keeps", .value = &surface.restitution,
-     .max = 1, .initial = 0.7},
-    {"friction", "", "sets the ball spinning", .value = &surface.friction, .max = 1,
+    {.name = "restitution",
+     .help = "share of the speed that a bounce keeps",
+     .value = &surface.restitution,
+     .max = 1,
+     .initial = 0.7},
+    {.name = "friction",
+     .help = "sets the ball spinning",
+     .value = &surface.friction,
+     .max = 1,
      .initial = 0.4},
-    {"rolling", "", "rolling resistance, as a share of the weight", .value = &resistance,
-     .max = 0.05, .initial = 0.012},
-    {"height", "m", "of the throw, above the table", .value = &height, .max = 1, .initial = 0.6},
-    {"speed", "m/s", "of the throw", .value = &speed, .max = 2, .initial = 1},
+    {.name = "rolling",
+     .help = "rolling resistance, as a share of the weight",
+     .value = &resistance,
+     .max = 0.05,
+     .initial = 0.012},
+    {.name = "height",
+     .unit = "m",
+     .help = "of the throw, above the table",
+     .value = &height,
+     .max = 1,
+     .initial = 0.6},
+    {.name = "speed",
+     .unit = "m/s",
+     .help = "of the throw",
+     .value = &speed,
+     .max = 2,
+     .initial = 1},
     {0},
 };
 
 static const Watch WATCHES[] = {
-    {"ball.x", "m", .value = &state.ball.centre.position.x},
-    {"ball.y", "m", &state.ball.centre.position.y, .plot = "height (m)"},
-    {"ball.z", "m", &state.ball.centre.position.z, .quiet = true},
-    {"ball.speed", "m/s", .value = &ball_speed},
-    {"energy", "J", &energy, .plot = "energy (J)"},
+    {.name = "ball.x", .unit = "m", .value = &state.ball.centre.position.x},
+    {.name = "ball.y", .unit = "m", .value = &state.ball.centre.position.y, .plot = "height (m)"},
+    {.name = "ball.z", .unit = "m", .value = &state.ball.centre.position.z, .quiet = true},
+    {.name = "ball.speed", .unit = "m/s", .value = &ball_speed},
+    {.name = "energy", .unit = "J", .value = &energy, .plot = "energy (J)"},
     {0},
 };
 
 // Part 0 is the top; the others are its legs.
 static Obstacle table_part(int part)
 {
-    Obstacle box = {OBSTACLE_BOX, .surface = surface};
+    Obstacle box = {.kind = OBSTACLE_BOX, .surface = surface};
     box.centre = v3(-0.6f, TABLE_HEIGHT - 0.025f, 0);
     box.half_size = v3(0.75f, 0.025f, 0.4f);
     if (part > 0) {
@@ -71,7 +90,7 @@ static void throw_ball(double time_s)
 }
 
 static const Action ACTIONS[] = {
-    {'t', "throw the ball again", .run = throw_ball},
+    {.key = 't', .help = "throw the ball again", .run = throw_ball},
     {0},
 };
 

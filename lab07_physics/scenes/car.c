@@ -19,23 +19,39 @@ static struct {
 static float speed, grip_limit, skid_speed, skidding;
 
 static const Param PARAMS[] = {
-    {"speed", "m/s", "that the driver aims for", .value = &circuit.speed, .min = 2, .max = 20,
-     .initial = 10.5, .step = 0.25},
-    {"radius", "m", "of the corners", .value = &circuit.radius, .min = 6, .max = 20, .initial = 12},
-    {"grip", "", "the tyres' coefficient of friction", .value = &circuit.grip, .min = 0.2,
-     .max = 1.5, .initial = 0.8},
+    {.name = "speed",
+     .unit = "m/s",
+     .help = "that the driver aims for",
+     .value = &circuit.speed,
+     .min = 2,
+     .max = 20,
+     .initial = 10.5,
+     .step = 0.25},
+    {.name = "radius",
+     .unit = "m",
+     .help = "of the corners",
+     .value = &circuit.radius,
+     .min = 6,
+     .max = 20,
+     .initial = 12},
+    {.name = "grip",
+     .help = "the tyres' coefficient of friction",
+     .value = &circuit.grip,
+     .min = 0.2,
+     .max = 1.5,
+     .initial = 0.8},
     {0},
 };
 
 static const Watch WATCHES[] = {
-    {"car.x", "m", &state.car.body.position.x, .quiet = true},
-    {"car.z", "m", &state.car.body.position.z, .quiet = true},
-    {"car.speed", "m/s", .value = &speed},
-    {"skid_speed", "m/s", .value = &skid_speed},
-    {"needed", "m/s²", &state.car.cornering, .plot = "m/s²"},
-    {"available", "m/s²", &grip_limit, .plot = "m/s²"},
-    {"offset", "m", &state.car.offset_m, .plot = "off the line (m)"},
-    {"skidding", "", &skidding, .quiet = true},
+    {.name = "car.x", .unit = "m", .value = &state.car.body.position.x, .quiet = true},
+    {.name = "car.z", .unit = "m", .value = &state.car.body.position.z, .quiet = true},
+    {.name = "car.speed", .unit = "m/s", .value = &speed},
+    {.name = "skid_speed", .unit = "m/s", .value = &skid_speed},
+    {.name = "needed", .unit = "m/s²", .value = &state.car.cornering, .plot = "m/s²"},
+    {.name = "available", .unit = "m/s²", .value = &grip_limit, .plot = "m/s²"},
+    {.name = "offset", .unit = "m", .value = &state.car.offset_m, .plot = "off the line (m)"},
+    {.name = "skidding", .value = &skidding, .quiet = true},
     {0},
 };
 
@@ -103,7 +119,7 @@ static void draw_road(void)
                  .index_count = 6 * ROAD_POINTS,
                  .indices = indices};
     draw_mesh_with(&road, glms_mat4_identity(),
-                   &(Material){theme_colour(COLOUR_GRID), .unlit = true});
+                   &(Material){.colour = theme_colour(COLOUR_GRID), .unlit = true});
 
     for (int line = -1; line <= 1; line++) {
         for (int i = 0; i <= ROAD_POINTS; i++)
@@ -155,8 +171,9 @@ static void draw(const Frame *frame)
     draw_forces(&view, &state.car);
 
     vec2s anchor = glms_vec2_add(rect_point(frame->stage, 0.5f, 0), v2(0, 28));
-    TextStyle style = {frame->stage.width > 500 ? TEXT_LARGE : TEXT_NORMAL,
-                       skidding ? COLOUR_RED : COLOUR_TEXT, .align = ALIGN_CENTRE};
+    TextStyle style = {.size = frame->stage.width > 500 ? TEXT_LARGE : TEXT_NORMAL,
+                       .colour = skidding ? COLOUR_RED : COLOUR_TEXT,
+                       .align = ALIGN_CENTRE};
     bool too_fast = state.car.cornering > grip_limit;
     const char *verdict = too_fast ? "skids" : skidding ? "still slides" : "grips";
     canvas_text(anchor, style, "v²/r = %.1f %s μg = %.1f m/s²: %s", state.car.cornering,

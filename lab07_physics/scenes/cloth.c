@@ -8,7 +8,9 @@
 
 static const float SIDE_M = 2, MASS = 0.8f, DROP_HEIGHT = 1.6f, HAND_SPEED = 5;
 static const float SHARE_OF_STIFFNESS[LINK_KINDS] = {1, 0.2f, 0.05f};
-static const Obstacle SPHERE = {OBSTACLE_SPHERE, .centre = {{0, 0.75f, 0.15f}}, .radius = 0.5f,
+static const Obstacle SPHERE = {.kind = OBSTACLE_SPHERE,
+                                .centre = {{0, 0.75f, 0.15f}},
+                                .radius = 0.5f,
                                 .surface.friction = 0.5f};
 enum { NOTHING = -1 };
 
@@ -34,34 +36,63 @@ static Net net = {.particles = state.particles, .links = links};
 static float energy, stretch_mean;
 
 static const Param PARAMS[] = {
-    {"solver", "", "constraints, or forces", .choice = &solver, .choices = CLOTH_SOLVERS,
+    {.name = "solver",
+     .help = "constraints, or forces",
+     .choice = &solver,
+     .choices = CLOTH_SOLVERS,
      .key = 'v'},
-    {"stiffness", "N/m", "of a structural link", .value = &stiffness, .min = 10, .max = 100000,
-     .initial = 200, .log_scale = true},
-    {"substeps", "", "in each 1/60 s", .count = &substeps, .min = 1, .max = CLOTH_MAX_SUBSTEPS,
+    {.name = "stiffness",
+     .unit = "N/m",
+     .help = "of a structural link",
+     .value = &stiffness,
+     .min = 10,
+     .max = 100000,
+     .initial = 200,
+     .log_scale = true},
+    {.name = "substeps",
+     .help = "in each 1/60 s",
+     .count = &substeps,
+     .min = 1,
+     .max = CLOTH_MAX_SUBSTEPS,
      .initial = 10},
-    {"size", "", "particles a side", .count = &size, .min = 4, .max = CLOTH_MAX_SIZE, .initial = 32,
+    {.name = "size",
+     .help = "particles a side",
+     .count = &size,
+     .min = 4,
+     .max = CLOTH_MAX_SIZE,
+     .initial = 32,
      .step = 4},
-    {"drag", "1/s", "of the air", .value = &drag, .max = 5, .initial = 0.8},
-    {"structural", "", "links along the threads", .on = &kinds[LINK_STRUCTURAL], .initial = true,
+    {.name = "drag", .unit = "1/s", .help = "of the air", .value = &drag, .max = 5, .initial = 0.8},
+    {.name = "structural",
+     .help = "links along the threads",
+     .on = &kinds[LINK_STRUCTURAL],
+     .initial = true,
      .key = 'x'},
-    {"shear", "", "links across the cells", .on = &kinds[LINK_SHEAR], .initial = true, .key = 'c'},
-    {"bend", "", "links that skip one", .on = &kinds[LINK_BEND], .initial = true, .key = 'n'},
-    {"sphere", "", "the obstacle", .on = &with_sphere, .initial = true, .key = 'o'},
-    {"links", "", "draw them", .on = &show_links, .key = 'l', .view = true},
-    {"self_collision", "", "keep it out of itself", .on = &collides, .key = 's'},
+    {.name = "shear",
+     .help = "links across the cells",
+     .on = &kinds[LINK_SHEAR],
+     .initial = true,
+     .key = 'c'},
+    {.name = "bend",
+     .help = "links that skip one",
+     .on = &kinds[LINK_BEND],
+     .initial = true,
+     .key = 'n'},
+    {.name = "sphere", .help = "the obstacle", .on = &with_sphere, .initial = true, .key = 'o'},
+    {.name = "links", .help = "draw them", .on = &show_links, .key = 'l', .view = true},
+    {.name = "self_collision", .help = "keep it out of itself", .on = &collides, .key = 's'},
     {0},
 };
 
 static const Watch WATCHES[] = {
-    {"energy", "J", &energy, .plot = "energy (J)"},
-    {"stretch_mean", "", &stretch_mean, .plot = "mean stretch"},
+    {.name = "energy", .unit = "J", .value = &energy, .plot = "energy (J)"},
+    {.name = "stretch_mean", .value = &stretch_mean, .plot = "mean stretch"},
     {0},
 };
 
 static void reweave(void)
 {
-    Weave wanted = {size, size, .spacing_m = SIDE_M / (float)(size - 1)};
+    Weave wanted = {.columns = size, .rows = size, .spacing_m = SIDE_M / (float)(size - 1)};
     bool same = weave.columns == size;
     for (int kind = 0; kind < LINK_KINDS; kind++) {
         wanted.stiffness[kind] = kinds[kind] ? stiffness * SHARE_OF_STIFFNESS[kind] : 0;
@@ -96,8 +127,8 @@ static void unpin_all(double time_s)
 }
 
 static const Action ACTIONS[] = {
-    {'u', "unpin every particle", .run = unpin_all},
-    {'d', "drop a fresh cloth", .run = drop},
+    {.key = 'u', .help = "unpin every particle", .run = unpin_all},
+    {.key = 'd', .help = "drop a fresh cloth", .run = drop},
     {0},
 };
 
@@ -151,8 +182,11 @@ static void touch(Touch touch)
 static void step(float dt_s)
 {
     const Obstacle obstacles[] = {FLOOR, SPHERE};
-    Surroundings around = {GRAVITY, .drag = drag, .obstacles = obstacles,
-                           .obstacle_count = with_sphere ? 2 : 1, .thickness_m = 0.015f};
+    Surroundings around = {.gravity = GRAVITY,
+                           .drag = drag,
+                           .obstacles = obstacles,
+                           .obstacle_count = with_sphere ? 2 : 1,
+                           .thickness_m = 0.015f};
     if (state.fresh)
         cloth_solvers_release(solver, net, GRAVITY, dt_s / (float)substeps);
     if (state.held != NOTHING)

@@ -22,8 +22,11 @@ void diagram_arrow(const View *view, vec3s from, vec3s vector, float radius, Col
     vec2s clearance = v2(canvas_text_width(label, TEXT_SMALL) / 2 + 10, 14);
     vec2s anchor = glms_vec2_add(tip, glms_vec2_mul(onward, clearance));
     if (rect_contains(view->area, tip))
-        canvas_text(anchor, (TextStyle){TEXT_SMALL, colour, ALIGN_CENTRE, .backed = true}, "%s",
-                    label);
+        canvas_text(
+            anchor,
+            (TextStyle){
+                .size = TEXT_SMALL, .colour = colour, .align = ALIGN_CENTRE, .backed = true},
+            "%s", label);
 }
 
 Colour diagram_mix(Colour from, Colour to, float u)

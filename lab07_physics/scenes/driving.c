@@ -12,7 +12,7 @@ static const float STEER_PER_M = 3, STEER_PER_DRIFT = 3, THROTTLE = 1.5f, CORREC
 
 Car driving_start(Circuit circuit)
 {
-    Car car = {particle_at(v3(0, 0, circuit.radius), MASS), .heading = v3(1, 0, 0)};
+    Car car = {.body = particle_at(v3(0, 0, circuit.radius), MASS), .heading = v3(1, 0, 0)};
     car.body.velocity.x = circuit.speed;
     return car;
 }

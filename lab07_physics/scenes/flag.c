@@ -13,7 +13,8 @@ enum { COLUMNS = 31, ROWS = 21, COUNT = COLUMNS * ROWS, TIP = COUNT - 1 };
 // The wind's force is worked out several times a step: on so light a cloth it changes fast.
 enum { WIND_UPDATES = 3, SUBSTEPS = 4 };
 
-static const Weave WEAVE = {COLUMNS, ROWS, .spacing_m = 0.05f, .stiffness = {3000, 100, 10}};
+static const Weave WEAVE = {
+    .columns = COLUMNS, .rows = ROWS, .spacing_m = 0.05f, .stiffness = {3000, 100, 10}};
 static const float MASS = 0.6f, HEM_HEIGHT = 1.2f;
 
 static float mean_wind, gusts;
@@ -31,18 +32,27 @@ static Image *emblem;
 static float wind_speed, pull;
 
 static const Param PARAMS[] = {
-    {"wind", "m/s", "mean speed", .value = &mean_wind, .max = 15, .initial = 6},
-    {"gusts", "", "how much it varies", .value = &gusts, .max = 1, .initial = 0.5},
-    {"forces", "", "draw the wind's force", .on = &show_forces, .key = 'w', .view = true},
+    {.name = "wind",
+     .unit = "m/s",
+     .help = "mean speed",
+     .value = &mean_wind,
+     .max = 15,
+     .initial = 6},
+    {.name = "gusts", .help = "how much it varies", .value = &gusts, .max = 1, .initial = 0.5},
+    {.name = "forces",
+     .help = "draw the wind's force",
+     .on = &show_forces,
+     .key = 'w',
+     .view = true},
     {0},
 };
 
 static const Watch WATCHES[] = {
-    {"wind_speed", "m/s", &wind_speed, .plot = "wind (m/s)"},
-    {"wind_force", "N", &pull, .plot = "force on the flag (N)"},
-    {"tip.x", "m", .value = &state.particles[TIP].position.x},
-    {"tip.y", "m", .value = &state.particles[TIP].position.y},
-    {"tip.z", "m", .value = &state.particles[TIP].position.z},
+    {.name = "wind_speed", .unit = "m/s", .value = &wind_speed, .plot = "wind (m/s)"},
+    {.name = "wind_force", .unit = "N", .value = &pull, .plot = "force on the flag (N)"},
+    {.name = "tip.x", .unit = "m", .value = &state.particles[TIP].position.x},
+    {.name = "tip.y", .unit = "m", .value = &state.particles[TIP].position.y},
+    {.name = "tip.z", .unit = "m", .value = &state.particles[TIP].position.z},
     {0},
 };
 
@@ -77,7 +87,10 @@ static void step(float dt_s)
     Net net = {state.particles, COUNT, links, link_count, loads};
     for (int i = 0; i < WIND_UPDATES; i++) {
         find_wind_loads(loads);
-        Surroundings around = {GRAVITY, wind_at(v3(0, 0, 0)), .drag = 1.2f, .obstacles = &FLOOR,
+        Surroundings around = {.gravity = GRAVITY,
+                               .wind = wind_at(v3(0, 0, 0)),
+                               .drag = 1.2f,
+                               .obstacles = &FLOOR,
                                .obstacle_count = 1};
         net_step_xpbd(net, &around, dt_s / WIND_UPDATES, SUBSTEPS);
         state.time_s += dt_s / WIND_UPDATES;

@@ -1,6 +1,6 @@
 #include "guard.h"
 
-const Obstacle FLOOR = {OBSTACLE_PLANE, .normal = {{0, 1, 0}}, .surface.friction = 0.8f};
+const Obstacle FLOOR = {.kind = OBSTACLE_PLANE, .normal = {{0, 1, 0}}, .surface.friction = 0.8f};
 
 bool guard_check(const Particle *particles, int count, const char *likely_cause, Problems *problems)
 {

@@ -26,21 +26,46 @@ static Net net = {.particles = state.particles, .count = STRANDS_PARTICLES, .lin
 static float turn_deg, kinetic_energy;
 
 static const Param PARAMS[] = {
-    {"shake", "", "how far the head turns by itself", .value = &shake, .max = 1, .initial = 0.6},
-    {"rate", "Hz", "shakes a second", .value = &shakes_per_s, .min = 0.2, .max = 3, .initial = 1},
-    {"length", "m", "of the hair", .value = &length_m, .min = 0.1, .max = 0.4, .initial = 0.28},
-    {"stiffness", "N/m", "against bending", .value = &stiffness, .min = 0.01, .max = 100,
-     .initial = 1, .log_scale = true},
-    {"drag", "1/s", "of the air", .value = &drag, .max = 10, .initial = 3},
+    {.name = "shake",
+     .help = "how far the head turns by itself",
+     .value = &shake,
+     .max = 1,
+     .initial = 0.6},
+    {.name = "rate",
+     .unit = "Hz",
+     .help = "shakes a second",
+     .value = &shakes_per_s,
+     .min = 0.2,
+     .max = 3,
+     .initial = 1},
+    {.name = "length",
+     .unit = "m",
+     .help = "of the hair",
+     .value = &length_m,
+     .min = 0.1,
+     .max = 0.4,
+     .initial = 0.28},
+    {.name = "stiffness",
+     .unit = "N/m",
+     .help = "against bending",
+     .value = &stiffness,
+     .min = 0.01,
+     .max = 100,
+     .initial = 1,
+     .log_scale = true},
+    {.name = "drag", .unit = "1/s", .help = "of the air", .value = &drag, .max = 10, .initial = 3},
     {0},
 };
 
 static const Watch WATCHES[] = {
-    {"head.turn", "deg", &turn_deg, .plot = "turn of the head (deg)"},
-    {"kinetic_energy", "J", &kinetic_energy, .plot = "the hair's kinetic energy (J)"},
-    {"tip.x", "m", .value = &state.particles[STRANDS_PARTICLES - 1].position.x},
-    {"tip.y", "m", .value = &state.particles[STRANDS_PARTICLES - 1].position.y},
-    {"tip.z", "m", .value = &state.particles[STRANDS_PARTICLES - 1].position.z},
+    {.name = "head.turn", .unit = "deg", .value = &turn_deg, .plot = "turn of the head (deg)"},
+    {.name = "kinetic_energy",
+     .unit = "J",
+     .value = &kinetic_energy,
+     .plot = "the hair's kinetic energy (J)"},
+    {.name = "tip.x", .unit = "m", .value = &state.particles[STRANDS_PARTICLES - 1].position.x},
+    {.name = "tip.y", .unit = "m", .value = &state.particles[STRANDS_PARTICLES - 1].position.y},
+    {.name = "tip.z", .unit = "m", .value = &state.particles[STRANDS_PARTICLES - 1].position.z},
     {0},
 };
 
@@ -97,8 +122,12 @@ static void step(float dt_s)
     for (int substep = 0; substep < SUBSTEPS; substep++) {
         move_head(h);
         strands_follow(state.head, length_m, state.particles, h);
-        Obstacle skull = {OBSTACLE_SPHERE, state.head.centre, .radius = HEAD_RADIUS};
-        Surroundings around = {GRAVITY, .drag = drag, .obstacles = &skull, .obstacle_count = 1,
+        Obstacle skull = {
+            .kind = OBSTACLE_SPHERE, .centre = state.head.centre, .radius = HEAD_RADIUS};
+        Surroundings around = {.gravity = GRAVITY,
+                               .drag = drag,
+                               .obstacles = &skull,
+                               .obstacle_count = 1,
                                .thickness_m = 0.008f};
         net_step_xpbd(net, &around, h, 1);
     }

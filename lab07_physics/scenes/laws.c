@@ -51,8 +51,9 @@ static vec2s place(Rect panel, float x, float down)
 static void draw_puck(const Particle *puck, vec2s centre, Colour colour)
 {
     canvas_disc(centre, 7 + 2.5f * puck->mass, colour);
-    canvas_text(centre, (TextStyle){TEXT_SMALL, COLOUR_BACKGROUND, .align = ALIGN_CENTRE}, "%s",
-                puck->mass > 1 ? "2m" : "m");
+    canvas_text(centre,
+                (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_BACKGROUND, .align = ALIGN_CENTRE},
+                "%s", puck->mass > 1 ? "2m" : "m");
 }
 
 static void draw_flashed_puck(const Laws *laws, int index, Rect panel, float down, float force)
@@ -94,9 +95,10 @@ void laws_draw(const Laws *laws, Rect area)
     for (int i = 0; i < 3; i++) {
         panels[i] = rect_inset(rect_cell(area, 3, 1, i), 4);
         canvas_box(panels[i], 6, COLOUR_PANEL);
-        canvas_text(v2(panels[i].x + 8, panels[i].y + 14),
-                    (TextStyle){TEXT_SMALL, .max_width = panels[i].width - 10, .wrap = true}, "%s",
-                    TITLES[i]);
+        canvas_text(
+            v2(panels[i].x + 8, panels[i].y + 14),
+            (TextStyle){.size = TEXT_SMALL, .max_width = panels[i].width - 10, .wrap = true}, "%s",
+            TITLES[i]);
     }
     vec3s forces[LAWS_PUCKS];
     find_forces(laws, forces);

@@ -52,7 +52,8 @@ static void step_exactly(Race *race, Oscillator oscillator, double dt_s)
 
 Sample race_now(const Race *race, Oscillator oscillator)
 {
-    Sample now = {(float)race->time_s, .x = {(float)race->exact_x}, .v = {(float)race->exact_v}};
+    Sample now = {
+        .time_s = (float)race->time_s, .x = {(float)race->exact_x}, .v = {(float)race->exact_v}};
     for (int i = 0; i < LANES - 1; i++) {
         now.x[1 + i] = race->masses[i].position.x;
         now.v[1 + i] = race->masses[i].velocity.x;

@@ -54,13 +54,15 @@ static void draw_lane(const Race *race, Oscillator oscillator, const Plot *track
     const char *open = race_open_exercise(lane);
 
     canvas_text(v2(wall.x - 10, wall.y),
-                (TextStyle){TEXT_SMALL, lane_colour(lane), .align = ALIGN_RIGHT}, "%s",
-                TITLES[lane]);
+                (TextStyle){.size = TEXT_SMALL, .colour = lane_colour(lane), .align = ALIGN_RIGHT},
+                "%s", TITLES[lane]);
     if (!diverged && shown_x == now.x[lane])
         draw_coil(wall, v2(centre.x - half, centre.y), half * 0.6f);
     canvas_box(rect_around(centre, half), 4, diverged || open ? COLOUR_FAINT : lane_colour(lane));
 
-    TextStyle note = {TEXT_SMALL, diverged ? COLOUR_RED : COLOUR_MUTED, ALIGN_CENTRE,
+    TextStyle note = {.size = TEXT_SMALL,
+                      .colour = diverged ? COLOUR_RED : COLOUR_MUTED,
+                      .align = ALIGN_CENTRE,
                       .backed = true};
     if (open) {
         canvas_text(rect_point(row, 0.3f, 0.5f), note, "exercise %s is open", open);
@@ -96,13 +98,15 @@ static void draw_lanes(const Race *race, Oscillator oscillator, float range_m, R
     vec2s rest = rect_point(area, 0.5f, 0);
     canvas_dashed_line(rest, rect_point(area, 0.5f, 1), 1, COLOUR_FAINT);
     if (area.width > 300)
-        canvas_text(v2(rest.x, y), (TextStyle){TEXT_SMALL, COLOUR_MUTED, .align = ALIGN_CENTRE},
+        canvas_text(v2(rest.x, y),
+                    (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_CENTRE},
                     "rest");
-    canvas_text(v2(area.x - WALL_GAP, y), (TextStyle){TEXT_SMALL, .colour = COLOUR_YELLOW},
+    canvas_text(v2(area.x - WALL_GAP, y), (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_YELLOW},
                 "→ spring force −kx");
     if (oscillator.damping > 0)
         canvas_text(v2(area.x + area.width, y),
-                    (TextStyle){TEXT_SMALL, COLOUR_RED, .align = ALIGN_RIGHT}, "→ damper −cv");
+                    (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_RED, .align = ALIGN_RIGHT},
+                    "→ damper −cv");
     canvas_box((Rect){area.x - WALL_GAP - 4, area.y, 4, area.height}, 0, COLOUR_FAINT);
     for (int lane = 0; lane < LANES; lane++)
         draw_lane(race, oscillator, &track, lane);
@@ -115,7 +119,8 @@ static void draw_limits(Oscillator oscillator, float dt_omega, Rect area)
     rect_cut_right(&area, MARGIN);
     Rect figures = rect_cut_right(&area, 92);
     canvas_text(v2(names.x + names.width - 10, area.y + area.height / 2 - 7),
-                (TextStyle){TEXT_SMALL, .align = ALIGN_RIGHT}, "dt √(k/m)\n= %.3g", dt_omega);
+                (TextStyle){.size = TEXT_SMALL, .align = ALIGN_RIGHT}, "dt √(k/m)\n= %.3g",
+                dt_omega);
     canvas_box(area, 0, COLOUR_PANEL);
 
     float most = 1.2f * oscillator_limit(oscillator, INTEGRATOR_RK4);
@@ -128,7 +133,7 @@ static void draw_limits(Oscillator oscillator, float dt_omega, Rect area)
         bar.width = glm_clamp(area.width * limit / most - 2, 0, bar.width);
         canvas_box(bar, 0, colour_with_alpha(lane_colour(1 + i), dt_omega < limit ? 1 : 0.25f));
         canvas_text(rect_point(rect_cell(figures, 1, LANES - 1, i), 0.08f, 0.5f),
-                    (TextStyle){TEXT_SMALL, .colour = lane_colour(1 + i)},
+                    (TextStyle){.size = TEXT_SMALL, .colour = lane_colour(1 + i)},
                     unlimited   ? "no limit"
                     : limit > 0 ? "limit %.3g"
                                 : "never stable",

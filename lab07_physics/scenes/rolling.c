@@ -14,7 +14,9 @@ static const float SLIP_SHARE = INERTIA / (1 + INERTIA);
 
 Ball rolling_ball(vec3s position, float radius, float mass)
 {
-    return (Ball){particle_at(position, mass), radius, .x_axis = v3(1, 0, 0),
+    return (Ball){.centre = particle_at(position, mass),
+                  .radius = radius,
+                  .x_axis = v3(1, 0, 0),
                   .y_axis = v3(0, 1, 0)};
 }
 

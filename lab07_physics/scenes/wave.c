@@ -22,16 +22,35 @@ static Mesh *mesh;
 static float courant;
 
 static const Param PARAMS[] = {
-    {"speed", "m/s", "of the waves", .value = &speed, .min = 0.1, .max = 2.5, .initial = 0.8},
-    {"damping", "1/s", "how fast they die away", .value = &damping, .max = 3, .initial = 0.3},
-    {"rain", "1/s", "drops a second", .value = &rain, .max = 5, .initial = 0.4},
+    {.name = "speed",
+     .unit = "m/s",
+     .help = "of the waves",
+     .value = &speed,
+     .min = 0.1,
+     .max = 2.5,
+     .initial = 0.8},
+    {.name = "damping",
+     .unit = "1/s",
+     .help = "how fast they die away",
+     .value = &damping,
+     .max = 3,
+     .initial = 0.3},
+    {.name = "rain",
+     .unit = "1/s",
+     .help = "drops a second",
+     .value = &rain,
+     .max = 5,
+     .initial = 0.4},
     {0},
 };
 
 static const Watch WATCHES[] = {
-    {"centre.height", "m", .value = &state.water.height[MIDDLE][MIDDLE]},
-    {"buoy.height", "m", &state.water.height[MIDDLE][PROBE], .plot = "height of the buoy (m)"},
-    {"courant", "", .value = &courant},
+    {.name = "centre.height", .unit = "m", .value = &state.water.height[MIDDLE][MIDDLE]},
+    {.name = "buoy.height",
+     .unit = "m",
+     .value = &state.water.height[MIDDLE][PROBE],
+     .plot = "height of the buoy (m)"},
+    {.name = "courant", .value = &courant},
     {0},
 };
 
@@ -43,7 +62,7 @@ static void splash_afresh(double time_s)
 }
 
 static const Action ACTIONS[] = {
-    {'c', "calm the pool, and splash again", .run = splash_afresh},
+    {.key = 'c', .help = "calm the pool, and splash again", .run = splash_afresh},
     {0},
 };
 

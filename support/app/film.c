@@ -65,7 +65,7 @@ static const Prop *prop_named(const char *name, Kind kind)
     char path[FILE_PATH_LENGTH];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     Problems problems = {0};
-    Prop prop = {memory_copy_text(name), kind, .next = props};
+    Prop prop = {.name = memory_copy_text(name), .kind = kind, .next = props};
     if (kind == TABLE)
         key_table_read(path, &prop.table, &problems);
     prop.image = kind == PICTURE ? image_read(path, &problems) : NULL;

@@ -240,7 +240,7 @@ void ghost_draw_error(Rect area)
 {
     GhostError worst = ghost_error();
     vec2s at = v2(area.x + 14, area.y + area.height * (session_has_inputs() ? 0.28f : 0.5f));
-    TextStyle style = {12, COLOUR_MUTED, .max_width = area.width - 28};
+    TextStyle style = {.size = 12, .colour = COLOUR_MUTED, .max_width = area.width - 28};
     canvas_box(area, 0, COLOUR_PANEL);
 
     if (ghost_why_ended()) {

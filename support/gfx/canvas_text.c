@@ -103,7 +103,8 @@ static void draw_line(const int *code_points, int count, vec2s anchor, TextStyle
     bool fits = is_within_height(box, clip);
     if (placed.noting && placed.count < MAX_PLACED) {
         PlacedText *line = &placed.lines[placed.count++];
-        *line = (PlacedText){box, style.size, .cut = !fits || code_points[count - 1] == ELLIPSIS};
+        *line = (PlacedText){
+            .box = box, .size = style.size, .cut = !fits || code_points[count - 1] == ELLIPSIS};
         snprintf(line->start, sizeof line->start, "%.*s", (int)sizeof line->start - 1, text);
     }
     if (!fits)

@@ -71,9 +71,12 @@ bool target_resize(Target *target, int width, int height, bool multisampled)
 
     // A driver may offer samples and then refuse them for these formats.
     int samples = multisampled ? samples_offered() : 0;
-    return create(target,
-                  (Target){width, height, .multisampled = multisampled, .samples = samples}) ||
-           (samples > 0 && create(target, (Target){width, height, .multisampled = true}));
+    return create(target, (Target){.width = width,
+                                   .height = height,
+                                   .multisampled = multisampled,
+                                   .samples = samples}) ||
+           (samples > 0 &&
+            create(target, (Target){.width = width, .height = height, .multisampled = true}));
 }
 
 void target_begin(Target *target)

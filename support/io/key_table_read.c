@@ -261,7 +261,8 @@ static bool check_columns(const Reader *reader)
 static KeyTable build_table(const Reader *reader)
 {
     const Sheet *names = &reader->header.row;
-    KeyTable table = {memory_new((size_t)names->count, sizeof(TableChannel)), .first_s = INFINITY,
+    KeyTable table = {.channels = memory_new((size_t)names->count, sizeof(TableChannel)),
+                      .first_s = INFINITY,
                       .last_s = -INFINITY};
     for (int i = 0; i < names->count; i++) {
         Entry *entries = reader->gathered[i].entries;
@@ -352,7 +353,7 @@ static void explain_frames(const char *text, const char *path, Problems *problem
 bool key_table_parse(const char *text, const char *path, KeyTable *table, Problems *problems)
 {
     // Beside a column "time", one called "t" is a channel.
-    Attempts attempts = {text, path, problems, .before = *problems};
+    Attempts attempts = {.text = text, .path = path, .problems = problems, .before = *problems};
     for (const char *const *stem = (const char *const[]){"time", "t", NULL}; *stem; stem++) {
         // A spreadsheet puts one tab between cells. A typist puts as many, or as few, as look
         // right.

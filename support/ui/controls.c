@@ -78,24 +78,25 @@ static void add_handle(Control handle, vec2s centre, Rect within, Colour colour)
 
 void controls_handle(int id, const View *view, vec3s position, vec3s normal, Colour colour)
 {
-    Control handle = {CONTROL_HANDLE, id, .view = view, .position = position, .normal = normal};
+    Control handle = {
+        .kind = CONTROL_HANDLE, .id = id, .view = view, .position = position, .normal = normal};
     add_handle(handle, view_project(view, position), view->area, colour);
 }
 
 void controls_plot_handle(int id, const Plot *plot, vec2s value, Colour colour)
 {
-    Control handle = {CONTROL_PLOT_HANDLE, id, .plot = plot};
+    Control handle = {.kind = CONTROL_PLOT_HANDLE, .id = id, .plot = plot};
     add_handle(handle, plot_to_screen(plot, value), plot->frame, colour);
 }
 
 void controls_plot(int id, const Plot *plot)
 {
-    add((Control){CONTROL_PLOT, id, plot->frame, .plot = plot});
+    add((Control){.kind = CONTROL_PLOT, .id = id, .area = plot->frame, .plot = plot});
 }
 
 void controls_view(int id, const View *view)
 {
-    add((Control){CONTROL_VIEW, id, view->area, .view = view});
+    add((Control){.kind = CONTROL_VIEW, .id = id, .area = view->area, .view = view});
 }
 
 bool controls_button(int id, Rect area)
@@ -105,13 +106,14 @@ bool controls_button(int id, Rect area)
 
 bool control_list_widget(ControlKind kind, int id, Rect area, Work *work)
 {
-    return add((Control){kind, id, area, .work = work});
+    return add((Control){.kind = kind, .id = id, .area = area, .work = work});
 }
 
 void control_list_slider(int id, Rect track, Work *work)
 {
     Rect area = {track.x - KNOB_REACH, track.y, track.width + 2 * KNOB_REACH, track.height};
-    add((Control){CONTROL_SLIDER, id, area, .work = work, .margin = KNOB_REACH});
+    add((Control){
+        .kind = CONTROL_SLIDER, .id = id, .area = area, .work = work, .margin = KNOB_REACH});
 }
 
 const Control *control_list_item(int index)

@@ -181,7 +181,10 @@ void plot_mark_x(const Plot *plot, float x, const char *label, Colour colour)
         return;
     canvas_dashed_line(top, v2(top.x, top.y + plot->frame.height), 1, colour);
     bool on_left = top.x > rect_point(plot->frame, 0.7f, 0).x;
-    TextStyle style = {TEXT_SMALL, colour, on_left ? ALIGN_RIGHT : ALIGN_LEFT, .backed = true};
+    TextStyle style = {.size = TEXT_SMALL,
+                       .colour = colour,
+                       .align = on_left ? ALIGN_RIGHT : ALIGN_LEFT,
+                       .backed = true};
     if (label)
         canvas_text(v2(top.x + (on_left ? -7.0f : 7.0f), top.y + 11), style, "%s", label);
 }
@@ -193,7 +196,7 @@ void plot_mark_y(const Plot *plot, float y, const char *label, Colour colour)
         return;
     canvas_dashed_line(v2(plot->frame.x, right.y), right, 1, colour);
     bool below = right.y < plot->frame.y + 20;
-    TextStyle style = {TEXT_SMALL, colour, ALIGN_RIGHT, .backed = true};
+    TextStyle style = {.size = TEXT_SMALL, .colour = colour, .align = ALIGN_RIGHT, .backed = true};
     if (label)
         canvas_text(v2(right.x - 7, right.y + (below ? 10.0f : -10.0f)), style, "%s", label);
 }
@@ -223,7 +226,8 @@ void plot_legend(const Plot *plot, const char *const *names, int count)
         if (at.y > plot->frame.y + plot->frame.height - 8)
             break;
         canvas_text(v2(at.x + SWATCH + SWATCH_GAP, at.y),
-                    (TextStyle){TEXT_SMALL, colour_series(i), .backed = !beside}, "%s", names[i]);
+                    (TextStyle){.size = TEXT_SMALL, .colour = colour_series(i), .backed = !beside},
+                    "%s", names[i]);
         canvas_line(at, v2(at.x + SWATCH - 2, at.y), 3, colour_series(i));
         at.x += entry_width(names[i]);
     }

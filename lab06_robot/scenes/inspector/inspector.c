@@ -169,7 +169,8 @@ void inspector_end(const Frame *frame)
         if (at > 0)
             path_of(at, path);
         canvas_text(v2(frame->stage.x + 10, frame->stage.y + 14),
-                    (TextStyle){TEXT_SMALL, COLOUR_YELLOW, .backed = true}, "%s", path);
+                    (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_YELLOW, .backed = true}, "%s",
+                    path);
         return;
     }
     Rect area = panel_begin(inspector_panel(frame), "Scene graph");

@@ -73,7 +73,8 @@ static bool draw_tab(Rect area, int index, const char *label)
     bool hovered = control_list_widget(CONTROL_SWITCH, index, area, enter_scene);
     Rect tab = {area.x, area.y + (area.height - TAB_SIZE) / 2, area.width, TAB_SIZE};
     canvas_box(tab, 5, current ? COLOUR_SKY : hovered ? COLOUR_FAINT : COLOUR_GRID);
-    TextStyle style = {TEXT_SMALL, current ? COLOUR_BACKGROUND : COLOUR_TEXT,
+    TextStyle style = {.size = TEXT_SMALL,
+                       .colour = current ? COLOUR_BACKGROUND : COLOUR_TEXT,
                        .align = ALIGN_CENTRE};
     canvas_text(rect_point(tab, 0.5f, 0.5f), style, "%s", label);
     return hovered;
@@ -116,8 +117,10 @@ static void draw_title(Rect bar)
     if (shown == session.scene && canvas_text_width(shown->title, size) > bar.width)
         size = 12;
     bool broken = shown == session.scene && canvas_text_width(shown->title, size) > bar.width;
-    TextStyle style = {size, shown == session.scene ? COLOUR_TEXT : COLOUR_MUTED,
-                       .max_width = bar.width, .wrap = broken};
+    TextStyle style = {.size = size,
+                       .colour = shown == session.scene ? COLOUR_TEXT : COLOUR_MUTED,
+                       .max_width = bar.width,
+                       .wrap = broken};
     canvas_text(rect_point(bar, 0, broken ? 0.28f : 0.5f), style, "%s", shown->title);
 }
 
@@ -125,7 +128,9 @@ static void draw_title(Rect bar)
 static float write_notices(Rect panel, float top, int first)
 {
     vec2s at = v2(panel.x + MARGIN, top + MARGIN);
-    TextStyle style = {TEXT_SMALL, COLOUR_ORANGE, .max_width = panel.width - 2 * MARGIN,
+    TextStyle style = {.size = TEXT_SMALL,
+                       .colour = COLOUR_ORANGE,
+                       .max_width = panel.width - 2 * MARGIN,
                        .wrap = true};
     if (first > 0)
         at.y += canvas_text(at, style, "(%d earlier)", first) + 4;

@@ -44,7 +44,7 @@ static void heading(Rect *column, const char *text)
 static void entry(Rect *column, const char *label, const char *help)
 {
     vec2s at = v2(column->x, column->y + ROW / 2);
-    TextStyle style = {12, .max_width = column->width - LABEL_WIDTH, .wrap = true};
+    TextStyle style = {.size = 12, .max_width = column->width - LABEL_WIDTH, .wrap = true};
     canvas_text(at, (TextStyle){.size = 12, .colour = COLOUR_ORANGE}, "%s", label);
     rect_cut_top(column, canvas_text(v2(at.x + LABEL_WIDTH, at.y), style, "%s", help) + 2);
 }

@@ -29,7 +29,8 @@ static Rect cut_row_to_press(Column *column)
 
 static void paragraph(Column *column, Colour colour, const char *label, const char *text)
 {
-    TextStyle style = {TEXT_SMALL, colour, .max_width = column->rest.width, .wrap = true};
+    TextStyle style = {
+        .size = TEXT_SMALL, .colour = colour, .max_width = column->rest.width, .wrap = true};
     vec2s at = v2(column->rest.x, column->rest.y + 8);
     rect_cut_top(&column->rest, canvas_text(at, style, "%s%s", label, text) + 3);
 }
@@ -59,15 +60,18 @@ static void name_and_value(Rect row, const char *name, const char *value, const 
     snprintf(text, sizeof text, "%s%s%s", value, unit && *unit ? " " : "", unit ? unit : "");
     float room = fmaxf(0.6f * row.width, row.width - canvas_text_width(name, TEXT_SIZE) - 8);
     float used = fminf(canvas_text_width(text, TEXT_SIZE), room);
-    canvas_text(rect_point(row, 1, 0.5f),
-                (TextStyle){TEXT_SIZE, colour, ALIGN_RIGHT, .max_width = room + 1}, "%s", text);
-    canvas_text(rect_point(row, 0, 0.5f), (TextStyle){TEXT_SIZE, .max_width = row.width - used - 6},
-                "%s", name);
+    canvas_text(
+        rect_point(row, 1, 0.5f),
+        (TextStyle){
+            .size = TEXT_SIZE, .colour = colour, .align = ALIGN_RIGHT, .max_width = room + 1},
+        "%s", text);
+    canvas_text(rect_point(row, 0, 0.5f),
+                (TextStyle){.size = TEXT_SIZE, .max_width = row.width - used - 6}, "%s", name);
 }
 
 static void name_over_value(Rect row, const char *name, const char *value, const char *unit)
 {
-    TextStyle style = {TEXT_SIZE, .max_width = row.width + 4};
+    TextStyle style = {.size = TEXT_SIZE, .max_width = row.width + 4};
     canvas_text(rect_point(row, 0, 0.29f), style, "%s", name);
     style.colour = COLOUR_SKY;
     canvas_text(rect_point(row, 0, 0.71f), style, "%s %s", value, unit ? unit : "");
@@ -198,7 +202,7 @@ static void draw_actions(Column *column)
         Rect row = cut_row_to_press(column);
         offer(column, CONTROL_SWITCH, i, row, press_action);
         key_cap(&row, actions[i].key);
-        TextStyle style = {TEXT_SMALL, .max_width = row.width, .wrap = true};
+        TextStyle style = {.size = TEXT_SMALL, .max_width = row.width, .wrap = true};
         float height = canvas_text(rect_point(row, 0, 0.5f), style, "%s", actions[i].help);
         rect_cut_top(&column->rest, fmaxf(height - 6 - row.height / 2, 0));
     }
@@ -226,8 +230,8 @@ static void draw_page_buttons(Column *column)
         Rect area = rect_cell(row, 2, 1, PAGE_LINK - i);
         offer(column, CONTROL_SWITCH, i, area, press_page_button);
         canvas_box(rect_inset(area, 3), 5, COLOUR_GRID);
-        canvas_text(rect_point(area, 0.5f, 0.5f), (TextStyle){TEXT_SMALL, .align = ALIGN_CENTRE},
-                    "%s", LABELS[i]);
+        canvas_text(rect_point(area, 0.5f, 0.5f),
+                    (TextStyle){.size = TEXT_SMALL, .align = ALIGN_CENTRE}, "%s", LABELS[i]);
     }
 }
 
@@ -257,8 +261,8 @@ static void draw_watches(Column *column)
 static Column draw_column(Rect area, float scrolled, float spacing, Rect visible)
 {
     const Scene *scene = session.scene;
-    Column column = {{area.x + MARGIN, area.y + 10 - scrolled, area.width - 2 * MARGIN, 0},
-                     visible,
+    Column column = {.rest = {area.x + MARGIN, area.y + 10 - scrolled, area.width - 2 * MARGIN, 0},
+                     .visible = visible,
                      .spacing = spacing};
     canvas_clip_begin(visible);
     if (scene->caption)

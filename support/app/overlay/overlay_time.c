@@ -97,7 +97,10 @@ static void draw_bar(Rect bar)
 static void draw_note(Rect area)
 {
     Timing timing = timeline_timing();
-    TextStyle style = {TEXT_SMALL, COLOUR_MUTED, ALIGN_RIGHT, .max_width = area.width - MARGIN};
+    TextStyle style = {.size = TEXT_SMALL,
+                       .colour = COLOUR_MUTED,
+                       .align = ALIGN_RIGHT,
+                       .max_width = area.width - MARGIN};
     Ticks goal = 0;
     if (timeline_seeking(&goal)) {
         style.colour = COLOUR_YELLOW;
@@ -122,8 +125,8 @@ static void draw_word_button(Rect area, int key, Work *work, const char *word)
     bool hovered = control_list_widget(CONTROL_SWITCH, key, area, work) && !screen_is_touch();
     canvas_box((Rect){area.x + 2, area.y + area.height / 2 - 12, area.width - 4, 24}, 5,
                hovered ? COLOUR_FAINT : COLOUR_GRID);
-    canvas_text(rect_point(area, 0.5f, 0.5f), (TextStyle){TEXT_SMALL, .align = ALIGN_CENTRE}, "%s",
-                word);
+    canvas_text(rect_point(area, 0.5f, 0.5f),
+                (TextStyle){.size = TEXT_SMALL, .align = ALIGN_CENTRE}, "%s", word);
 }
 
 // There may be no keyboard, so buttons take the place of the note.

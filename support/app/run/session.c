@@ -145,7 +145,7 @@ void session_enter(const Scene *scene)
 void session_relaunch(const Scene *scene, Files files)
 {
     settings_free(&session.launch.settings);
-    session.launch = (Launch){session.launch.lab, scene, .files = files};
+    session.launch = (Launch){.lab = session.launch.lab, .scene = scene, .files = files};
     session_enter(scene);
 }
 

@@ -67,8 +67,11 @@ static void frame_what_is_drawn(Rect stage)
     draw_measure(NULL);
     canvas_flush();
     if (bounds_radius(measure.bounds) > 0)
-        session.camera = (Camera){bounds_centre(measure.bounds), bounds_radius(measure.bounds),
-                                  .yaw_deg = 25, .pitch_deg = 18, .z_up = scene->camera.z_up};
+        session.camera = (Camera){.target = bounds_centre(measure.bounds),
+                                  .radius = bounds_radius(measure.bounds),
+                                  .yaw_deg = 25,
+                                  .pitch_deg = 18,
+                                  .z_up = scene->camera.z_up};
 }
 
 static void aim_camera(Rect stage)

@@ -186,8 +186,8 @@ static void add_clip(Filler *filler, const struct aiAnimation *from)
 bool import_clips(Import *import)
 {
     size_t node_count = (size_t)import->model->node_count;
-    Filler filler = {import, .filled_by = memory_new(node_count, KINDS * sizeof(int)),
-                     .good = true};
+    Filler filler = {
+        .import = import, .filled_by = memory_new(node_count, KINDS * sizeof(int)), .good = true};
     for (unsigned i = 0; filler.good && i < import->scene->mNumAnimations; i++)
         add_clip(&filler, import->scene->mAnimations[i]);
     free(filler.filled_by);

@@ -13,7 +13,7 @@ TEST(the_roll_after_a_lap_is_the_area_that_the_tangent_encloses)
         float sine = sinf(glm_rad((float)cone_deg)), cosine = cosf(glm_rad((float)cone_deg));
         for (int i = 0; i < COUNT; i++) {
             float a = 2 * GLM_PIf * (float)i / (COUNT - 1);
-            frames[i] = (CurveFrame){v3(sine * sinf(a), -sine * cosf(a), cosine * a),
+            frames[i] = (CurveFrame){.point = v3(sine * sinf(a), -sine * cosf(a), cosine * a),
                                      .tangent = v3(sine * cosf(a), sine * sinf(a), cosine)};
         }
         frames_carry(frames, COUNT, v3(0, 1, 0));

@@ -12,7 +12,10 @@ static vec3s tip_of(const Chain *chain)
 
 static Chain random_chain(uint64_t *seed, int links)
 {
-    Chain chain = {links, 4 / (float)links, .limit_rad = GLM_PIf, .max_turn_rad = GLM_PIf};
+    Chain chain = {.link_count = links,
+                   .link_m = 4 / (float)links,
+                   .limit_rad = GLM_PIf,
+                   .max_turn_rad = GLM_PIf};
     for (int i = 0; i < links; i++)
         chain.joints[i] = chain_limited(random_rotation(seed), 0.8f);
     return chain;

@@ -81,8 +81,15 @@ static int crossings_in_a_heap(int solver, bool collides)
     static Particle particles[COUNT];
     static Link links[WEAVE_STITCHES * COUNT];
     Weave weave = {SIZE, SIZE, 0.1f, {[LINK_STRUCTURAL] = 200, [LINK_SHEAR] = 40}};
-    Net net = {particles, COUNT, links, .link_count = weave_links(weave, links)};
-    Surroundings around = {9.81f, .drag = 0.8f, &FLOOR, 1, 0.015f};
+    Net net = {.particles = particles,
+               .count = COUNT,
+               .links = links,
+               .link_count = weave_links(weave, links)};
+    Surroundings around = {.gravity = 9.81f,
+                           .drag = 0.8f,
+                           .obstacles = &FLOOR,
+                           .obstacle_count = 1,
+                           .thickness_m = 0.015f};
     weave_lay_out(weave, particles, 0.8f, v3(0, 0.1f, 0), v3(1, 0, 0),
                   glms_vec3_normalize(v3(0, 1, 0.03f)));
     int count = 0;

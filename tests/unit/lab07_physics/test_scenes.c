@@ -38,12 +38,15 @@ static Seek seek(Ticks time)
 static void set(const char *name, double number)
 {
     int index = (int)(param_find(scene->params, name) - scene->params);
-    simulation_input(&(Input){INPUT_PARAM, simulation_time(), index, .number = number});
+    simulation_input(
+        &(Input){.kind = INPUT_PARAM, .time = simulation_time(), .index = index, .number = number});
 }
 
 static void touch(TouchKind kind, int id, vec3s point)
 {
-    simulation_input(&(Input){INPUT_TOUCH, simulation_time(), .touch = {kind, id, .point = point}});
+    simulation_input(&(Input){.kind = INPUT_TOUCH,
+                              .time = simulation_time(),
+                              .touch = {.kind = kind, .id = id, .point = point}});
 }
 
 static float watched(const char *name)

@@ -25,11 +25,11 @@ static double closed_form(double m, double k, double c, double t)
 
 TEST(the_exact_lane_is_the_closed_form_for_any_damping_and_step)
 {
-    const Oscillator cases[] = {{1, 20, .damping = 0},
-                                {2, 50, .damping = 3},
-                                {1, 4, .damping = 4},
-                                {1, 4, .damping = 9},
-                                {0.125f, 500, .damping = 20}};
+    const Oscillator cases[] = {{.mass = 1, .stiffness = 20, .damping = 0},
+                                {.mass = 2, .stiffness = 50, .damping = 3},
+                                {.mass = 1, .stiffness = 4, .damping = 4},
+                                {.mass = 1, .stiffness = 4, .damping = 9},
+                                {.mass = 0.125f, .stiffness = 500, .damping = 20}};
     static Race race;
     for (int i = 0; i < 10; i++) {
         Oscillator oscillator = cases[i / 2];
@@ -47,7 +47,8 @@ TEST(the_exact_lane_is_the_closed_form_for_any_damping_and_step)
 
 static Obstacle floor_of(float restitution, float friction)
 {
-    return (Obstacle){OBSTACLE_PLANE, .normal = {{0, 1, 0}}, .surface = {restitution, friction}};
+    return (Obstacle){
+        .kind = OBSTACLE_PLANE, .normal = {{0, 1, 0}}, .surface = {restitution, friction}};
 }
 
 TEST(each_bounce_rises_to_e_squared_of_the_last)
