@@ -1,8 +1,17 @@
 // curves.c: the same keys under each interpolation, in a graph editor.
+#include "anim/easing.h"
+#include "anim/track.h"
+#include "anim/wrap.h"
+#include "app/ghost.h"
+#include "gfx/canvas.h"
 #include "io/file.h"
+#include "io/key_table.h"
 #include "key_editor.h"
 #include "monotone.h"
 #include "scenes.h"
+#include "ui/controls.h"
+#include "ui/notice.h"
+#include "ui/plot.h"
 
 typedef enum { WAY_STEP, WAY_LINEAR, WAY_EASED, WAY_HERMITE, WAY_CATMULL_ROM, WAY_COUNT } Way;
 static const char *const WAY_NAMES[] = {"step", "linear", "eased", "hermite", "catmull_rom", NULL};

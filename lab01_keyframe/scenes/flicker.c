@@ -2,6 +2,8 @@
 //
 // Both modes draw the same things in the same order. All that differs is the buffer that they go
 // into: see window_show_frame() in app/window/loop.c.
+#include "gfx/canvas.h"
+#include "gfx/theme.h"
 #include "scenes.h"
 
 enum { SAILS = 4, STROKES = 5 + SAILS, STROKES_AT_START = 6 };

@@ -1,7 +1,13 @@
 // principles.c: six principles of animation, switched on one by one on a bouncing ball.
+#include "app/ghost.h"
 #include "ball.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
 #include "scenes.h"
 #include "squash.h"
+#include "ui/controls.h"
 
 static struct {
     Acting acting;
@@ -12,30 +18,37 @@ static struct {
     float volume; // and likewise.
 } state;
 
-#define SWITCH(principle) .on = &state.acting.on[principle], .initial = true
-
 // The first six stand in the order of Principle.
 static const Param PARAMS[] = {
     {.name = "timing",
      .help = "a lower hop takes less time",
-     .seconds = SWITCH(PRINCIPLE_TIMING),
+     .on = &state.acting.on[PRINCIPLE_TIMING],
+     .initial = true,
      .key = 't'},
     {.name = "slow_in_out",
      .help = "it lingers at the top",
-     .seconds = SWITCH(PRINCIPLE_SLOW_IN_OUT),
+     .on = &state.acting.on[PRINCIPLE_SLOW_IN_OUT],
+     .initial = true,
      .key = 'e'},
-    {.name = "arcs", .help = "it travels on curves", .seconds = SWITCH(PRINCIPLE_ARCS), .key = 'a'},
+    {.name = "arcs",
+     .help = "it travels on curves",
+     .on = &state.acting.on[PRINCIPLE_ARCS],
+     .initial = true,
+     .key = 'a'},
     {.name = "squash",
      .help = "it gives, and keeps its volume",
-     .seconds = SWITCH(PRINCIPLE_SQUASH),
+     .on = &state.acting.on[PRINCIPLE_SQUASH],
+     .initial = true,
      .key = 's'},
     {.name = "anticipation",
      .help = "it winds up first",
-     .seconds = SWITCH(PRINCIPLE_ANTICIPATION),
+     .on = &state.acting.on[PRINCIPLE_ANTICIPATION],
+     .initial = true,
      .key = 'w'},
     {.name = "follow_through",
      .help = "loose parts carry on",
-     .seconds = SWITCH(PRINCIPLE_FOLLOW_THROUGH),
+     .on = &state.acting.on[PRINCIPLE_FOLLOW_THROUGH],
+     .initial = true,
      .key = 'l'},
     {.name = "softness",
      .help = "how far it squashes",

@@ -1,5 +1,20 @@
 // table.c: plays a key table. Five channels move a box, and all of them are plotted.
+#include "anim/track.h"
+#include "anim/wrap.h"
+#include "app/ghost.h"
+#include "base/asset.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "gfx/screen.h"
+#include "io/key_table.h"
+#include "math/transform.h"
+#include "math/view.h"
 #include "scenes.h"
+#include "ui/controls.h"
+#include "ui/plot.h"
+#include "ui/watch.h"
 
 #include <stdio.h>
 #include <string.h>

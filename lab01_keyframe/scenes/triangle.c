@@ -1,5 +1,12 @@
 // The smallest animation there is: one number, two keys, and a straight line between them.
+#include "anim/track.h"
+#include "app/ghost.h"
+#include "base/memory.h"
+#include "gfx/canvas.h"
+#include "gfx/screen.h"
+#include "math/view.h"
 #include "scenes.h"
+#include "ui/plot.h"
 
 static const Key KEYS[] = {{.time_s = 0, .value = 0}, {.time_s = 60, .value = 10}};
 static const Track TRACK = {KEYS, COUNT_OF(KEYS), WRAP_ONCE};

@@ -1,9 +1,22 @@
 // face.c: six blend shapes make every expression of a face, by how much of each is added to it.
+#include "anim/track.h"
+#include "app/ghost.h"
+#include "base/memory.h"
+#include "geom/bounds.h"
+#include "geom/mesh.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
 #include "head.h"
+#include "math/view.h"
 #include "pins.h"
 #include "scenes.h"
 #include "thumbnail.h"
 #include "tuned/morph_mesh.h"
+#include "ui/controls.h"
+#include "ui/notice.h"
+#include "ui/param.h"
+#include "ui/watch.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,18 @@
 // The scene `meshes`: OBJ files of one topology, morphed in turn.
 
+#include "anim/easing.h"
+#include "anim/morph.h"
+#include "base/memory.h"
+#include "geom/bounds.h"
+#include "geom/mesh.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "io/platform.h"
 #include "scenes.h"
 #include "sequence.h"
+#include "ui/watch.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,20 @@
 // quad.c: one corner of a square moves, and three things must be kept up with it: the GPU's copy,
 // the bounds, and the drawing that is still under way.
-#include "gfx/upload.h"
+#include "geom/bounds.h"
+#include "geom/mesh.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "gfx/screen.h"
+#include "gl/render.h"
 #include "gl/shader.h"
+#include "math/view.h"
+#include "scene/draw_list.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 #include "scenes.h"
+#include "ui/watch.h"
 #include "vertex.h"
 
 #include <string.h>

@@ -1,6 +1,10 @@
 #include "sequence.h"
 
-#include "inbetween.h"
+#include "base/memory.h"
+#include "geom/bounds.h"
+#include "geom/mesh.h"
+#include "geom/shapes.h"
+#include "import/model_file.h"
 #include "io/file.h"
 #include "obj_topology.h"
 #include "to_sphere.h"

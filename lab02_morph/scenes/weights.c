@@ -1,7 +1,20 @@
 // The scene `weights`: the morph targets of a file from a 3D editor, with a slider each. Its nodes
 // stay at rest, and hold its skins in that pose; lab 6 moves them.
 
+#include "anim/wrap.h"
+#include "app/open_model.h"
+#include "app/report.h"
+#include "geom/bounds.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
+#include "model/clip.h"
+#include "model/model.h"
+#include "model/pose.h"
+#include "model/puppet.h"
+#include "scene/graph.h"
 #include "scenes.h"
+#include "ui/param.h"
 
 #include <ctype.h>
 #include <stdio.h>

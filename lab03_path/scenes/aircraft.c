@@ -1,6 +1,8 @@
 #include "aircraft.h"
 
-#include "inbetween.h"
+#include "base/memory.h"
+#include "geom/shapes.h"
+#include "math/transform.h"
 
 enum { SIDES = 14 };
 

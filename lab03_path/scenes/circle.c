@@ -1,8 +1,15 @@
 // circle.c: an aircraft flies a circle that is given by control points.
 #include "aircraft.h"
+#include "anim/path.h"
+#include "anim/wrap.h"
 #include "flight.h"
+#include "gfx/ground.h"
+#include "math/view.h"
 #include "recorder.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 #include "scenes.h"
+#include "ui/watch.h"
 
 static const double RADIUS_M = 50;
 static const double LAP_S = 6;

@@ -1,9 +1,26 @@
 // file.c: a .path file, flown by the aircraft or by a model that is given beside it.
 #include "io/file.h"
+
 #include "aircraft.h"
+#include "anim/path.h"
+#include "anim/wrap.h"
 #include "flight.h"
+#include "geom/bounds.h"
+#include "gfx/canvas.h"
+#include "import/model_file.h"
+#include "io/path_file.h"
+#include "io/platform.h"
+#include "math/location.h"
+#include "math/rotation.h"
+#include "math/view.h"
+#include "model/model.h"
 #include "recorder.h"
+#include "scene/graph.h"
+#include "scene/node.h"
+#include "scene/path_callback.h"
 #include "scenes.h"
+#include "ui/notice.h"
+#include "ui/watch.h"
 
 extern const Asset asset_eight_path;
 

@@ -1,6 +1,15 @@
 #include "flight.h"
 
-#include "inbetween.h"
+#include "anim/path.h"
+#include "app/ghost.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/lines.h"
+#include "math/location.h"
+#include "math/rotation.h"
+#include "math/transform.h"
+#include "scene/node.h"
+#include "ui/notice.h"
 
 // A longer path is drawn through some of its control points, and without their beads.
 enum { MOST_DRAWN = 4096, MOST_BEADS = 256 };

@@ -1,7 +1,18 @@
 // rotations.c: Euler angles, normalised lerp and slerp make the same turn side by side.
 #include "aircraft.h"
+#include "anim/wrap.h"
+#include "app/ghost.h"
+#include "geom/mesh.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "math/rotation.h"
+#include "math/view.h"
 #include "scenes.h"
 #include "turn.h"
+#include "ui/plot.h"
+#include "ui/watch.h"
 
 enum { TURN_S = 3, POINTS = 65 };
 static const char *const NAMES[TURN_METHODS] = {"slerp", "nlerp", "euler"};

@@ -1,8 +1,22 @@
 // spline.c: two aircraft lap one spline, the first by arc length and the second by its parameter.
 #include "aircraft.h"
+#include "anim/arc_length.h"
+#include "anim/spline.h"
+#include "app/ghost.h"
 #include "circuit.h"
+#include "geom/mesh.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "math/rotation.h"
+#include "math/transform.h"
+#include "math/view.h"
 #include "recorder.h"
 #include "scenes.h"
+#include "ui/controls.h"
+#include "ui/notice.h"
+#include "ui/watch.h"
 
 static const char *const KIND_NAMES[] = {"catmull_rom", "bezier", NULL};
 static const char *const PACE_NAMES[] = {"arc_length", "parameter", NULL};

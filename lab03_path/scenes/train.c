@@ -2,8 +2,18 @@
 //
 // The path says where to be at constant speed. The second train reads it through a track that
 // warps time: slowly at first, faster in the middle, slowly at the end.
+#include "anim/path.h"
+#include "anim/track.h"
+#include "app/ghost.h"
+#include "base/memory.h"
+#include "geom/mesh.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "math/view.h"
 #include "railway.h"
 #include "scenes.h"
+#include "ui/plot.h"
 
 enum { LINEAR, EASED, TRAINS };
 enum { JOURNEY_S = 15 * 60 };

@@ -1,8 +1,14 @@
 #include "crossing.h"
 
-#include "inbetween.h"
+#include "base/memory.h"
+#include "geom/mesh.h"
+#include "geom/shapes.h"
+#include "gfx/draw.h"
 #include "pass.h"
 #include "peel.h"
+#include "scene/draw_order.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 
 #include <string.h>
 

@@ -1,5 +1,8 @@
 // gaits.c: a walk that speeds up into a run, blended by the clock and blended in phase.
+#include "app/actor.h"
 #include "gait.h"
+#include "math/rotation.h"
+#include "model/figure.h"
 #include "scenes.h"
 
 enum { NAIVE, SYNCED, WAYS };

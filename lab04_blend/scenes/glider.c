@@ -1,9 +1,27 @@
 // A half-clear square passes in front of a hang glider and behind it. Turning blending on is not
 // enough to see through it: what is behind must have been drawn first.
 #include "geom/glider.h"
+
+#include "app/ghost.h"
+#include "app/report.h"
 #include "buffers.h"
 #include "call_list.h"
+#include "geom/image.h"
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "gfx/target.h"
+#include "io/image.h"
+#include "math/transform.h"
+#include "math/view.h"
 #include "pass.h"
+#include "scene/draw_list.h"
+#include "scene/draw_order.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 #include "scenery.h"
 #include "scenes.h"
 

@@ -1,7 +1,12 @@
 // Where panes cross, each is in front of the other, so no order of objects is right. Finer sorting
 // comes closer, and costs more.
+#include "app/report.h"
+#include "base/memory.h"
 #include "cost.h"
+#include "gfx/canvas.h"
+#include "math/view.h"
 #include "scenes.h"
+#include "ui/plot.h"
 
 enum { ALL_METHODS = METHOD_COUNT, LAP_S = 12 };
 

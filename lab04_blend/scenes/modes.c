@@ -1,4 +1,10 @@
 // Other things that the two blend factors can do, and why pictures are better kept premultiplied.
+#include "base/memory.h"
+#include "geom/image.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/screen.h"
+#include "math/view.h"
 #include "pass.h"
 #include "scenery.h"
 #include "scenes.h"

@@ -1,5 +1,17 @@
 // Four coloured panes, and a probe that works out one pixel by hand beside the one that GL made.
+#include "geom/mesh.h"
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/lines.h"
+#include "gfx/screen.h"
+#include "gfx/theme.h"
+#include "math/view.h"
 #include "pass.h"
+#include "scene/draw_list.h"
+#include "scene/draw_order.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 #include "scenes.h"
 
 enum { NEAR_FIRST, FAR_FIRST };

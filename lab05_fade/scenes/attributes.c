@@ -1,6 +1,20 @@
 // attributes.c: one envelope drives alpha, colour, texture, light and fog, through callbacks.
+#include "anim/easing.h"
+#include "app/ghost.h"
 #include "envelope.h"
+#include "geom/image.h"
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
+#include "math/view.h"
+#include "scene/draw_order.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 #include "scenes.h"
+#include "ui/plot.h"
+#include "ui/watch.h"
 
 #include <stdio.h>
 

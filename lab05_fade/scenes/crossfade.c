@@ -1,8 +1,14 @@
 // crossfade.c: two pictures mixed as stored numbers, beside the same two mixed as light.
+#include "anim/wrap.h"
+#include "base/asset.h"
+#include "geom/image.h"
+#include "gfx/canvas.h"
 #include "gfx/upload.h"
+#include "io/image.h"
 #include "light.h"
 #include "pictures.h"
 #include "scenes.h"
+#include "ui/plot.h"
 
 #include <string.h>
 

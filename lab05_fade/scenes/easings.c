@@ -1,6 +1,11 @@
 // easings.c: a gallery of the 28 easings and of one that the user shapes, with one enlarged.
+#include "anim/easing.h"
+#include "app/ghost.h"
 #include "bezier_easing.h"
+#include "gfx/canvas.h"
 #include "scenes.h"
+#include "ui/controls.h"
+#include "ui/plot.h"
 
 #include <string.h>
 

@@ -1,7 +1,21 @@
 // fade.c: a square fades in before a hang glider, driven by a callback on its material.
+#include "anim/easing.h"
+#include "anim/motion.h"
+#include "app/ghost.h"
 #include "geom/glider.h"
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
 #include "material_fade.h"
+#include "math/view.h"
+#include "scene/draw_list.h"
+#include "scene/draw_order.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 #include "scenes.h"
+#include "ui/plot.h"
 
 static const double SHOWN_HOLD_S = 2;
 

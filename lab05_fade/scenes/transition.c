@@ -1,5 +1,8 @@
 // transition.c: three ways to change from one clip to another, side by side.
+#include "anim/wrap.h"
+#include "app/actor.h"
 #include "inertia.h"
+#include "model/figure.h"
 #include "scenes.h"
 
 enum { CUT, CROSSFADE, INERTIALIZED, WAYS };

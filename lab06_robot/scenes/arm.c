@@ -1,6 +1,4 @@
 // arm.c: a robot as a tree of transforms. Turn a joint, and all that hangs on it follows.
-#include "scenes.h"
-
 #include "base/memory.h"
 #include "gfx/draw_graph.h"
 #include "gfx/ground.h"
@@ -8,6 +6,9 @@
 #include "inspector/walk.h"
 #include "poses.h"
 #include "robot_parts.h"
+#include "scene/graph.h"
+#include "scene/node.h"
+#include "scenes.h"
 #include "ui/notice.h"
 
 #include <string.h>

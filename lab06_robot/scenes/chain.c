@@ -1,9 +1,18 @@
 // chain.c: the `chain` scene. A long tail has no closed form, so it reaches by iteration.
-#include "inbetween.h"
-#include "scenes.h"
-
+#include "geom/shapes.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
 #include "inspector/inspector.h"
 #include "jacobian.h"
+#include "math/rotation.h"
+#include "scene/chain.h"
+#include "scene/graph.h"
+#include "scene/node.h"
+#include "scenes.h"
+#include "ui/controls.h"
+#include "ui/notice.h"
+#include "ui/plot.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,15 @@
 // flapper.c: immediate and retained drawing of one robot, which give the same matrices.
-#include "inbetween.h"
-#include "scenes.h"
-
+#include "anim/wrap.h"
 #include "flapper_body.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
 #include "inspector/inspector.h"
 #include "inspector/panel.h"
+#include "math/matrix_stack.h"
+#include "math/view.h"
+#include "scene/graph.h"
+#include "scenes.h"
 
 enum { MODE_RETAINED, MODE_IMMEDIATE };
 static const char *const MODE_NAMES[] = {"retained", "immediate", NULL};

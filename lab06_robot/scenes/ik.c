@@ -1,8 +1,17 @@
 // ik.c: two links reach for a target in closed form, and forward kinematics checks the answer.
-#include "inbetween.h"
-#include "scenes.h"
-
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
 #include "inspector/inspector.h"
+#include "math/transform.h"
+#include "math/view.h"
+#include "scene/graph.h"
+#include "scene/node.h"
+#include "scene/two_link.h"
+#include "scenes.h"
+#include "ui/controls.h"
+#include "ui/plot.h"
 
 enum { TARGET_ID, TARGET_MAX_M = 6, TEXT_HEIGHT = 64 };
 static const char *const ELBOW_NAMES[] = {"up", "down", NULL};

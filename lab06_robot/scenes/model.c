@@ -1,13 +1,28 @@
 // The scene `model`: a file from a 3D editor or a capture studio, played by the kit's own code.
 
+#include "anim/skin.h"
+#include "anim/wrap.h"
+#include "app/open_model.h"
 #include "extent.h"
-#include "inbetween.h"
+#include "geom/bounds.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
+#include "import/model_file.h"
 #include "inspector/inspector.h"
+#include "meta/feature.h"
+#include "meta/meta.h"
+#include "model/model.h"
+#include "model/puppet.h"
 #include "model_meta.h"
 #include "registry.h"
+#include "scene/draw_order.h"
+#include "scene/graph.h"
 #include "scenes.h"
 #include "skeleton.h"
 #include "skinning.h"
+#include "ui/notice.h"
 
 enum { UP_AUTO, UP_Y, UP_Z };
 static const char *const UP_NAMES[] = {"auto", "y", "z", NULL};

@@ -1,6 +1,15 @@
 #include "skeleton.h"
 
-#include "inbetween.h"
+#include "anim/wrap.h"
+#include "base/memory.h"
+#include "geom/mesh.h"
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/lines.h"
+#include "math/transform.h"
+#include "scene/graph.h"
+#include "scene/node.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,20 @@
 // The scene `skin`: one limb of two bones, three times over. Rigid skinning creases at the elbow;
 // linear blending bends smoothly, but collapses when the joint twists.
 
-#include "inbetween.h"
+#include "anim/skin.h"
+#include "base/memory.h"
+#include "geom/bounds.h"
+#include "geom/mesh.h"
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "math/view.h"
 #include "scenes.h"
 #include "skeleton.h"
 #include "skinning.h"
+#include "ui/plot.h"
 
 enum { UPPER, LOWER, JOINTS };
 enum { RIGID, BLENDED, TWISTED, LIMBS };

@@ -1,9 +1,20 @@
 // street.c: one house stored, many drawn; two cameras on one graph; and editing it while it runs.
-#include "inbetween.h"
-#include "scenes.h"
-
+#include "anim/wrap.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "gfx/screen.h"
 #include "inspector/inspector.h"
+#include "math/view.h"
+#include "meta/pick.h"
+#include "scene/graph.h"
+#include "scene/node.h"
+#include "scenes.h"
 #include "town.h"
+#include "ui/notice.h"
+#include "ui/param.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,17 @@
 // windsock.c: a meta file attaches behaviour to named nodes, with no recompiling.
-#include "inbetween.h"
-#include "scenes.h"
-
+#include "base/asset.h"
+#include "gfx/canvas.h"
+#include "gfx/draw_graph.h"
+#include "gfx/ground.h"
 #include "inspector/inspector.h"
 #include "io/meta_file.h"
+#include "meta/feature.h"
+#include "meta/meta.h"
 #include "meta/wind_features.h"
 #include "registry.h"
+#include "scene/graph.h"
+#include "scenes.h"
+#include "ui/notice.h"
 #include "windsock_graph.h"
 
 extern const Asset asset_harbour_meta;

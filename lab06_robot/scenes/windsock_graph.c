@@ -1,6 +1,11 @@
 #include "windsock_graph.h"
 
-#include "inbetween.h"
+#include "base/memory.h"
+#include "geom/bounds.h"
+#include "geom/mesh.h"
+#include "geom/shapes.h"
+#include "math/transform.h"
+#include "scene/node.h"
 
 enum { SIDES = 12, BANDS = 5, STATES = 3 };
 

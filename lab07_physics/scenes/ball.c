@@ -1,9 +1,17 @@
 // ball.c: Newton's three laws, and a ball that obeys them from a table to the floor.
+#include "app/simulation.h"
+#include "base/memory.h"
 #include "diagram.h"
+#include "geom/image.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
 #include "guard.h"
 #include "laws.h"
 #include "rolling.h"
 #include "scenes.h"
+#include "sim/particle.h"
+#include "ui/controls.h"
 
 #include <string.h>
 

@@ -1,8 +1,17 @@
 // car.c: a corner takes a force of m v^2 / r. When the tyres cannot give it, the car skids.
+#include "app/simulation.h"
 #include "diagram.h"
 #include "driving.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "gfx/theme.h"
 #include "guard.h"
+#include "math/view.h"
 #include "scenes.h"
+#include "sim/forces.h"
+#include "sim/particle.h"
 
 #include <string.h>
 

@@ -1,8 +1,14 @@
 // cloth.c: a cloth falls over a sphere, moved by spring forces or by constraints.
+#include "app/simulation.h"
 #include "cloth_solvers.h"
 #include "cloth_view.h"
 #include "guard.h"
 #include "scenes.h"
+#include "sim/forces.h"
+#include "sim/net.h"
+#include "sim/particle.h"
+#include "sim/weave.h"
+#include "ui/watch.h"
 
 #include <string.h>
 

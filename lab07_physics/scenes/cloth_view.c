@@ -1,7 +1,16 @@
 #include "cloth_view.h"
+
 #include "cloth_solvers.h"
 #include "diagram.h"
-#include "inbetween.h"
+#include "geom/bounds.h"
+#include "geom/shapes.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
+#include "sim/net.h"
+#include "sim/particle.h"
+#include "ui/controls.h"
 
 Mesh *fabric_new(Weave weave)
 {

@@ -1,9 +1,19 @@
 // flag.c: a flag that flutters because the wind pushes on each of its triangles.
+#include "app/simulation.h"
 #include "cloth_view.h"
 #include "diagram.h"
+#include "geom/image.h"
+#include "geom/mesh.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
+#include "gfx/lines.h"
 #include "guard.h"
 #include "scenes.h"
-
+#include "sim/forces.h"
+#include "sim/net.h"
+#include "sim/noise.h"
+#include "sim/particle.h"
+#include "sim/weave.h"
 #include "sim/wind.h"
 
 #include <string.h>

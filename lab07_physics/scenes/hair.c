@@ -1,7 +1,15 @@
 // hair.c: chains of particles on a head. Only the head is animated; the hair follows through.
+#include "app/simulation.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
 #include "guard.h"
 #include "scenes.h"
+#include "sim/forces.h"
+#include "sim/net.h"
+#include "sim/noise.h"
+#include "sim/particle.h"
 #include "strands.h"
+#include "ui/controls.h"
 
 #include <string.h>
 

@@ -1,6 +1,11 @@
 #include "race_view.h"
 
-#include "inbetween.h"
+#include "app/ghost.h"
+#include "gfx/canvas.h"
+#include "gfx/screen.h"
+#include "sim/forces.h"
+#include "ui/controls.h"
+#include "ui/plot.h"
 
 #include <stdio.h>
 

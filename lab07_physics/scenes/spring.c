@@ -1,4 +1,5 @@
 // spring.c: five integrators against the exact motion of a mass on a spring.
+#include "app/simulation.h"
 #include "race_view.h"
 #include "scenes.h"
 

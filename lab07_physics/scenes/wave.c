@@ -1,6 +1,13 @@
 // wave.c: ripples in a pool. Each point is pulled towards the mean height of its neighbours.
+#include "app/simulation.h"
 #include "diagram.h"
+#include "geom/mesh.h"
+#include "geom/shapes.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
 #include "scenes.h"
+#include "sim/noise.h"
+#include "ui/controls.h"
 #include "water.h"
 
 #include <stdio.h>

@@ -13,7 +13,7 @@
 typedef struct {
     int node;           // Into the model's nodes.
     mat4s inverse_bind; // From the mesh to the joint's own space, in the bind pose.
-} Joint;
+} SkinJoint;
 
 typedef struct {
     Mesh *mesh; // Triangles, at rest.
@@ -25,7 +25,7 @@ typedef struct {
     vec3s **position_offsets, **normal_offsets;
 
     // It is skinned if it has joints.
-    Joint *joints;
+    SkinJoint *joints;
     int joint_count;
     SkinWeights skin;
 } ModelMesh;

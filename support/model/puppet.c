@@ -100,7 +100,7 @@ static void fill_palette(Puppet *puppet, const ModelMesh *mesh, const Node *hold
     if (!glms_vec4_isvalid(world_to_holder.col[3])) // It has been scaled flat.
         world_to_holder = glms_mat4_identity();
     for (int j = 0; j < mesh->joint_count; j++) {
-        Joint joint = mesh->joints[j];
+        SkinJoint joint = mesh->joints[j];
         mat4s skinning = glms_mat4_mul(node_world(puppet->nodes[joint.node]), joint.inverse_bind);
         puppet->palette[j] = glms_mat4_mul(world_to_holder, skinning);
     }

@@ -1,8 +1,17 @@
 #include "inspector/inspector.h"
 
-#include "inbetween.h"
+#include "app/ghost.h"
+#include "app/report.h"
+#include "gfx/canvas.h"
+#include "gfx/draw.h"
+#include "gfx/ground.h"
 #include "inspector/panel.h"
 #include "inspector/tree_list.h"
+#include "math/view.h"
+#include "meta/pick.h"
+#include "scene/node.h"
+#include "ui/controls.h"
+#include "ui/watch.h"
 
 #include <stdio.h>
 

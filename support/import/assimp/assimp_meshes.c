@@ -210,12 +210,13 @@ bool import_skins(Import *import)
             continue;
         mat4s lost = fbx_version == 54 ? lost_from_bind(import->model, mesh) : glms_mat4_identity();
         mesh->skin = convert_weights(from);
-        mesh->joints = memory_new(from->mNumBones, sizeof(Joint));
+        mesh->joints = memory_new(from->mNumBones, sizeof(SkinJoint));
         mesh->joint_count = (int)from->mNumBones;
         for (int j = 0; j < mesh->joint_count; j++) {
             const struct aiBone *bone = from->mBones[j];
-            mesh->joints[j] = (Joint){import_find_node(import, bone->mName.data),
-                                      glms_mat4_mul(import_matrix(&bone->mOffsetMatrix.a1), lost)};
+            mesh->joints[j] =
+                (SkinJoint){import_find_node(import, bone->mName.data),
+                            glms_mat4_mul(import_matrix(&bone->mOffsetMatrix.a1), lost)};
         }
     }
     return true;

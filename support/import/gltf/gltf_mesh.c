@@ -182,10 +182,11 @@ static bool read_skin(Import *import, const json_t *attributes, const json_t *sk
     Accessor matrices = attribute(import, skin, "inverseBindMatrices", 0, joint_count, 16);
     if (!matrices.data && json_object_get(skin, "inverseBindMatrices"))
         return import_fail(import, "a skin has fewer inverse bind matrices than joints");
-    mesh->joints = memory_new(joint_count, sizeof(Joint));
+    mesh->joints = memory_new(joint_count, sizeof(SkinJoint));
     for (size_t j = 0; j < joint_count; j++) {
-        Joint *joint = &mesh->joints[mesh->joint_count++];
-        *joint = (Joint){(int)gltf_to_size(gltf_item(skin, "joints", j)), GLMS_MAT4_IDENTITY_INIT};
+        SkinJoint *joint = &mesh->joints[mesh->joint_count++];
+        *joint =
+            (SkinJoint){(int)gltf_to_size(gltf_item(skin, "joints", j)), GLMS_MAT4_IDENTITY_INIT};
         for (size_t i = 0; matrices.data && i < 16; i++)
             joint->inverse_bind.raw[i / 4][i % 4] = gltf_number(matrices, 16 * j + i);
     }
