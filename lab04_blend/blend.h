@@ -1,7 +1,7 @@
 // blend.h: the arithmetic of blending, and the state that asks the GPU for it.
 #pragma once
 
-#include "scene/draw_list.h"
+#include "graph/draw_list.h"
 
 // What a colour is multiplied by. "Source" is the new fragment; "destination" is the stored pixel.
 typedef enum {

@@ -8,5 +8,4 @@
 typedef void Visit(const Node *node, const MatrixStack *stack, void *context);
 
 // Visits `node`, and then the subtree of each child in turn. Leaves the stack as it found it.
-// It does not enter shared subtrees.
 void traverse(const Node *node, MatrixStack *stack, Visit *visit, void *context);

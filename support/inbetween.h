@@ -25,21 +25,28 @@
 #include "sim/weave.h"
 
 // Characters, and files to read.
+#include "graph/pick.h"
 #include "import/model_file.h"
 #include "io/image.h"
 #include "io/key_table.h"
 #include "io/path_file.h"
-#include "meta/pick.h"
 #include "model/puppet.h"
 
 // Drawing.
+#include "geom/bounds_fit.h"
+#include "geom/normals.h"
 #include "gfx/canvas.h"
 #include "gfx/draw_graph.h"
 #include "gfx/figure_body.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
+#include "graph/graph.h"
+#include "graph/ray.h"
+#include "rewind/blow_up.h"
+#include "tuned/net_verlet.h"
 #include "ui/plot.h"
 
 // Being a scene of a lab.

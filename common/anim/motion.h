@@ -12,6 +12,3 @@ typedef struct {
 
 // Holds `start` before time 0, and `start + change` from `duration_s` on.
 float motion_value(Motion motion, double time_s);
-
-// How fast the value changes, per second.
-float motion_speed(Motion motion, double time_s);

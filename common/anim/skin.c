@@ -12,9 +12,11 @@ SkinVertex skin_vertex(SkinVertex bind, const Influence *influences, int count,
     for (int i = 0; i < count; i++) {
         mat4s matrix = palette[influences[i].joint];
         float weight = influences[i].weight;
-        // A point has w = 1; a direction has w = 0, so that it turns but does not move.
-        vec3s position = matrix_times(matrix, bind.position, 1);
-        vec3s normal = matrix_times(matrix, bind.normal, 0);
+        // A point (w = 1) turns and moves. A direction (w = 0) only turns.
+        mat3s turn = glms_mat4_pick3(matrix);
+        vec3s move = glms_vec3(matrix.col[3]);
+        vec3s position = glms_vec3_add(glms_mat3_mulv(turn, bind.position), move);
+        vec3s normal = glms_mat3_mulv(turn, bind.normal);
         sum.position = glms_vec3_add(sum.position, glms_vec3_scale(position, weight));
         sum.normal = glms_vec3_add(sum.normal, glms_vec3_scale(normal, weight));
     }

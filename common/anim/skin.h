@@ -22,12 +22,9 @@ typedef struct {
 SkinVertex skin_vertex(SkinVertex bind, const Influence *influences, int count,
                        const mat4s *palette);
 
-// Vertex v's influences run from influences[firsts[v]] up to influences[firsts[v + 1]].
+// The influences of a whole mesh. Vertex v's influences run from influences[firsts[v]] up to
+// influences[firsts[v + 1]].
 typedef struct {
     Influence *influences;
     int *firsts;
 } SkinWeights;
-
-// Writes the positions and normals of `posed`, which may be `bind` itself. A vertex with no
-// influence stays where it is. It is tuned for large meshes, so it is in support/tuned/skin_mesh.c.
-void skin_mesh(const Mesh *bind, SkinWeights weights, const mat4s *palette, Mesh *posed);

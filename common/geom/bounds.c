@@ -70,22 +70,3 @@ bool bounds_in_frustum(Bounds bounds, const Frustum *frustum)
     }
     return true;
 }
-
-// The ray is between each pair of faces for a while, and in the box while all three spells overlap.
-bool bounds_meet_ray(Bounds bounds, Ray ray)
-{
-    const float rounding = 1.00001f;
-    float enters = 0, leaves = INFINITY;
-    for (int i = 0; bounds.known && i < 3; i++) {
-        float to_low = bounds.low.raw[i] - ray.origin.raw[i];
-        float to_high = bounds.high.raw[i] - ray.origin.raw[i];
-        float speed = ray.direction.raw[i];
-        if (speed != 0) {
-            enters = fmaxf(enters, fminf(to_low / speed, to_high / speed));
-            leaves = fminf(leaves, fmaxf(to_low / speed, to_high / speed));
-        } else if (to_low > 0 || to_high < 0) {
-            return false;
-        }
-    }
-    return enters <= leaves * rounding;
-}

@@ -30,10 +30,3 @@ Frustum frustum_from_matrix(mat4s world_to_clip);
 
 // False only if the box lies wholly beyond one of the planes.
 bool bounds_in_frustum(Bounds bounds, const Frustum *frustum);
-
-// False only if the ray misses the box. Its direction may have any length.
-bool bounds_meet_ray(Bounds bounds, Ray ray);
-
-// The smallest box along the axes that holds every point. With no points it is not known. In
-// bounds_fit.c.
-Bounds bounds_fit(const vec3s *points, int count);

@@ -1,4 +1,4 @@
-#include "geom/bounds.h"
+#include "geom/bounds_fit.h"
 
 // Exercise 2.5: find the lowest and the highest x, y and z among the points.
 Bounds bounds_fit(const vec3s *points, int count)

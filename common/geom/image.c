@@ -13,7 +13,7 @@ Image *image_new(int width, int height)
         .width = width,
         .height = height,
         .pixels = memory_new((size_t)width * height, 4),
-        .gpu = gpu_copy_new(),
+        .cache = memory_new(1, sizeof(Cache)),
     };
     return image;
 }
@@ -23,7 +23,7 @@ void image_free(Image *image)
     if (!image)
         return;
     free(image->pixels);
-    gpu_copy_free(image->gpu);
+    cache_free(image->cache);
     free(image);
 }
 
@@ -58,7 +58,7 @@ void image_set(Image *image, int x, int y, Colour colour)
 
 void image_changed(Image *image)
 {
-    image->gpu->current = false;
+    image->cache->current = false;
 }
 
 Image *image_checker(int size, int cells, Colour a, Colour b)

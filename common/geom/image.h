@@ -1,7 +1,7 @@
 // image.h: a picture in memory.
 #pragma once
 
-#include "geom/gpu_copy.h"
+#include "base/cache.h"
 #include "math/colour.h"
 
 #include <stdint.h>
@@ -11,8 +11,8 @@ typedef struct {
     uint8_t *pixels;  // Red, green, blue, alpha. The bottom row comes first, as in GL.
     bool translucent; // Some pixel's alpha is below 1. image_set and the readers keep this.
     bool clamped;     // As a texture it stops at its edges, and does not repeat.
-    GpuCopy *gpu;     // The renderer's own.
     bool animated;    // It changes in every frame, so it is not worth making mipmaps of.
+    Cache *cache;     // The renderer's own.
 } Image;
 
 Image *image_new(int width, int height); // Every byte is 0.
@@ -22,7 +22,7 @@ void image_free(Image *image);           // Accepts NULL.
 Colour image_get(const Image *image, int x, int y);
 void image_set(Image *image, int x, int y, Colour colour);
 
-// Call this after writing to `pixels` yourself, and the next draw sends them to the GPU again.
+// Call this after writing to `pixels` yourself, so that no renderer draws an old copy of them.
 void image_changed(Image *image);
 
 // A square of `cells` by `cells` in two colours.

@@ -1,4 +1,4 @@
-// material.h: what a surface looks like, and the light that it is seen in. Zero is the default.
+// material.h: what a surface looks like. Zero is the default.
 #pragma once
 
 #include "geom/image.h"
@@ -15,14 +15,13 @@ typedef struct Material {
     bool unlit;         // The colour goes to the screen as it is.
     bool black_ambient; // Only direct light shows it.
     bool matte;         // No highlight.
+    bool lit_by_vertex; // Quicker, and as good for a fine mesh with colours, seen from the front.
 
     // graph_update calls this once, however many nodes share the material.
     void (*update)(struct Material *material, double time_s);
     void *context;
 
     bool update_due; // The graph's own.
-
-    bool lit_by_vertex; // Quicker, and as good for a fine mesh with colours, seen from the front.
 } Material;
 
 // The diffuse colour, with the default filled in. `material` may be NULL.
@@ -30,16 +29,3 @@ Colour material_colour(const Material *material);
 
 // Whether it needs blending: its colour or its texture has alpha, and no cutoff deals with that.
 bool material_is_translucent(const Material *material);
-
-Colour material_or_white(Colour colour);          // White for {0}.
-Colour material_tint(Colour colour, Colour tint); // Their product, part by part.
-
-// A key light, a weak fill from the other side, and ambient light from a sky and a ground.
-typedef struct {
-    vec3s towards_key; // In the world. {0} is over the viewer's left shoulder.
-    Colour key;        // Tints the key and the fill. {0} is white; black with alpha 1 is off.
-    Colour ambient;    // Tints the sky and the ground, likewise.
-
-    float fog_start_m, fog_end_m; // Distances from the eye. There is no fog unless end > start.
-    Colour fog;                   // {0} is COLOUR_BACKGROUND.
-} Lighting;

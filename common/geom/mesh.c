@@ -19,7 +19,7 @@ Mesh *mesh_new(int vertex_count, int index_count, int attributes)
         .colours = attributes & MESH_COLOURS ? memory_new(vertex_count, sizeof(Colour)) : NULL,
         .index_count = index_count,
         .indices = memory_new(index_count, sizeof(uint32_t)),
-        .gpu = gpu_copy_new(),
+        .cache = memory_new(1, sizeof(Cache)),
     };
     return mesh;
 }
@@ -37,7 +37,7 @@ Mesh *mesh_copy(const Mesh *mesh)
     copy->uvs = copy_if_any(mesh->uvs, mesh->vertex_count, sizeof(vec2s));
     copy->colours = copy_if_any(mesh->colours, mesh->vertex_count, sizeof(Colour));
     copy->indices = copy_if_any(mesh->indices, mesh->index_count, sizeof(uint32_t));
-    copy->gpu = gpu_copy_new();
+    copy->cache = memory_new(1, sizeof(Cache));
     return copy;
 }
 
@@ -50,14 +50,14 @@ void mesh_free(Mesh *mesh)
     free(mesh->uvs);
     free(mesh->colours);
     free(mesh->indices);
-    gpu_copy_free(mesh->gpu);
+    cache_free(mesh->cache);
     free(mesh);
 }
 
 void mesh_changed(Mesh *mesh)
 {
-    if (mesh->gpu)
-        mesh->gpu->current = false;
+    if (mesh->cache)
+        mesh->cache->current = false;
 }
 
 static void turn_inside_out(Mesh *mesh)
@@ -109,7 +109,7 @@ void mesh_merge(Mesh *whole, Mesh *part, mat4s matrix, Colour colour)
     whole->colours = extended(whole->colours, first, NULL, added, sizeof(Colour));
     for (int i = 0; i < added; i++)
         whole->colours[first + i] =
-            part->colours ? material_tint(part->colours[i], colour) : colour;
+            part->colours ? colour_tinted(part->colours[i], colour) : colour;
     whole->indices = extended(whole->indices, whole->index_count, part->indices, part->index_count,
                               sizeof(uint32_t));
 
@@ -119,39 +119,4 @@ void mesh_merge(Mesh *whole, Mesh *part, mat4s matrix, Colour colour)
     whole->bounds = bounds_union(whole->bounds, part->bounds);
     mesh_changed(whole);
     mesh_free(part);
-}
-
-// Solves origin + t direction = a + u (b - a) + v (c - a) by Cramer's rule. cglm's version has a
-// fixed tolerance, and misses small triangles.
-static float triangle_distance(vec3s a, vec3s b, vec3s c, Ray ray)
-{
-    const float seam = 1e-5f; // So that no ray slips between two neighbours.
-    vec3s ab = glms_vec3_sub(b, a), ac = glms_vec3_sub(c, a);
-    vec3s from_a = glms_vec3_sub(ray.origin, a);
-    vec3s p = glms_vec3_cross(ray.direction, ac), q = glms_vec3_cross(from_a, ab);
-    float determinant = glms_vec3_dot(ab, p);
-    if (determinant == 0)
-        return INFINITY;
-    float u = glms_vec3_dot(from_a, p) / determinant;
-    float v = glms_vec3_dot(ray.direction, q) / determinant;
-    float t = glms_vec3_dot(ac, q) / determinant;
-    return u >= -seam && v >= -seam && u + v <= 1 + seam && t >= 0 ? t : INFINITY;
-}
-
-float mesh_ray_distance(const Mesh *mesh, mat4s matrix, Ray ray)
-{
-    // The ray goes to the mesh. Its direction keeps the stretch, so distances stay the world's.
-    mat4s to_mesh = glms_mat4_inv(matrix);
-    ray =
-        (Ray){glms_mat4_mulv3(to_mesh, ray.origin, 1), glms_mat4_mulv3(to_mesh, ray.direction, 0)};
-    float nearest = INFINITY;
-    if (mesh->primitive != MESH_TRIANGLES || !bounds_meet_ray(mesh->bounds, ray))
-        return nearest;
-    const vec3s *at = mesh->positions;
-    for (int i = 0; i + 2 < mesh->index_count; i += 3) {
-        const uint32_t *corner = &mesh->indices[i];
-        nearest =
-            fminf(nearest, triangle_distance(at[corner[0]], at[corner[1]], at[corner[2]], ray));
-    }
-    return nearest;
 }

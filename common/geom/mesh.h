@@ -1,8 +1,8 @@
 // mesh.h: triangles, lines or points in memory.
 #pragma once
 
+#include "base/cache.h"
 #include "geom/bounds.h"
-#include "geom/gpu_copy.h"
 #include "math/colour.h"
 #include "math/vectors.h"
 
@@ -13,8 +13,8 @@ typedef enum { MESH_TRIANGLES, MESH_LINES, MESH_POINTS } Primitive;
 // What a vertex has besides its position. Combine with |.
 enum { MESH_NORMALS = 1, MESH_UVS = 2, MESH_COLOURS = 4 };
 
-// One from mesh_new owns its arrays, and goes to the GPU once. You may also fill in a Mesh of your
-// own that points at any arrays: that one is sent again at every draw, and is never freed.
+// One from mesh_new owns its arrays. You may also fill in a Mesh of your own that points at any
+// arrays: that one has no cache, and is never freed.
 typedef struct Mesh {
     Primitive primitive;
     int vertex_count;
@@ -34,7 +34,7 @@ typedef struct Mesh {
     void *context;
 
     bool update_due; // The graph's own.
-    GpuCopy *gpu;    // The renderer's own.
+    Cache *cache;    // The renderer's own.
 } Mesh;
 
 // Zeroed triangles, with the arrays that `attributes` names. Bounds are not known yet.
@@ -42,7 +42,7 @@ Mesh *mesh_new(int vertex_count, int index_count, int attributes);
 Mesh *mesh_copy(const Mesh *mesh);
 void mesh_free(Mesh *mesh); // Accepts NULL.
 
-// Call this after writing to a mesh's arrays, and the next draw sends them to the GPU again.
+// Call this after writing to a mesh's arrays, so that no renderer draws an old copy of them.
 void mesh_changed(Mesh *mesh);
 
 // Moves the vertices, normals and bounds for good. Returns `mesh`.
@@ -51,12 +51,3 @@ Mesh *mesh_transform(Mesh *mesh, mat4s matrix);
 // Adds `part`, moved and coloured, to `whole`, and frees `part`. Start from mesh_new(0, 0, 0).
 // Both are triangles, and `part` has normals. The whole gets normals and colours, but no uvs.
 void mesh_merge(Mesh *whole, Mesh *part, mat4s matrix, Colour colour);
-
-// How far along the ray it meets a triangle of the mesh that `matrix` has placed; or INFINITY.
-float mesh_ray_distance(const Mesh *mesh, mat4s matrix, Ray ray);
-
-// Gives each vertex the mean normal of the triangles that use it, weighted by their areas, at
-// length 1. A triangle is three indices, counter-clockwise as seen from outside. A vertex that no
-// triangle with any area uses gets zero. In normals.c.
-void normals_compute(const vec3s *positions, int vertex_count, const uint32_t *indices,
-                     int index_count, vec3s *normals);

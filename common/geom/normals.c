@@ -1,4 +1,4 @@
-#include "geom/mesh.h"
+#include "geom/normals.h"
 
 // Exercise 2.4: give each vertex the mean normal of the triangles around it.
 void normals_compute(const vec3s *positions, int vertex_count, const uint32_t *indices,

@@ -3,7 +3,6 @@
 // A browser's GLUT and Apple's lack freeglut's additions, so only window.c may use those.
 #pragma once
 
-#include "base/problems.h"
 #include "gl/gl.h"
 
 #if defined(__EMSCRIPTEN__)
@@ -19,7 +18,9 @@
 // Starts GLUT and opens a double-buffered window with a depth buffer. If it cannot, it says what to
 // do and ends the program.
 void window_open(const char *title, int width, int height);
-PRINTF_LIKE(1) void window_set_title(const char *format, ...); // As printf does.
+
+// As printf does.
+__attribute__((format(__printf__, 1, 2))) void window_set_title(const char *format, ...);
 
 // With two buffers, drawing goes on out of sight, and only a finished frame is swapped onto the
 // screen. With one, the screen shows whatever has been drawn so far, finished or not.

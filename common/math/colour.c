@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <stdbool.h>
+
 const Colour COLOUR_SKY = {0.337f, 0.706f, 0.914f, 1};
 const Colour COLOUR_ORANGE = {0.902f, 0.624f, 0, 1};
 const Colour COLOUR_GREEN = {0, 0.720f, 0.530f, 1};
@@ -29,4 +31,15 @@ Colour colour_with_alpha(Colour colour, float alpha)
 {
     colour.a = alpha;
     return colour;
+}
+
+Colour colour_or_white(Colour colour)
+{
+    bool left_out = colour.r == 0 && colour.g == 0 && colour.b == 0 && colour.a == 0;
+    return left_out ? (Colour){1, 1, 1, 1} : colour;
+}
+
+Colour colour_tinted(Colour colour, Colour tint)
+{
+    return (Colour){colour.r * tint.r, colour.g * tint.g, colour.b * tint.b, colour.a * tint.a};
 }

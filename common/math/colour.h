@@ -18,3 +18,7 @@ extern const Colour COLOUR_BACKGROUND, COLOUR_PANEL, COLOUR_GRID, COLOUR_FAINT, 
 Colour colour_series(int index);
 
 Colour colour_with_alpha(Colour colour, float alpha);
+Colour colour_tinted(Colour colour, Colour tint); // Their product, part by part.
+
+// White in place of {0}, which is what a colour is when an initialiser leaves it out.
+Colour colour_or_white(Colour colour);

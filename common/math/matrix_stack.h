@@ -1,11 +1,10 @@
 // matrix_stack.h: the current matrix, and the earlier ones to come back to.
 #pragma once
 
-#include "base/limits.h"
 #include "math/vectors.h"
 
-// Room for a push at every level of the deepest tree, and a few for the mesh at its end.
-enum { MATRIX_STACK_DEPTH = LIMIT_DEPTH + 8 };
+// Room for a push at each level of a tree 1,000 deep, and a few for the mesh at its end.
+enum { MATRIX_STACK_DEPTH = 1008 };
 
 // 64 KB, so pass it by pointer. Start with matrix_stack_reset.
 typedef struct {

@@ -14,31 +14,25 @@ Transform transform_completed(Transform partial)
     return partial;
 }
 
-// Four floats that the processor holds, and multiplies, as one.
-typedef float Column __attribute__((vector_size(16), may_alias));
-
 // The columns are where the three axes end up, and then the origin.
-void transform_to_matrix(const Transform *transform, mat4s *matrix)
-{
-    float x = transform->rotation.x, y = transform->rotation.y, z = transform->rotation.z,
-          w = transform->rotation.w;
-    float length = sqrtf(x * x + y * y + z * z + w * w), s = length > 0 ? 2 / length : 0;
-    float xx = s * x * x, xy = s * x * y, wx = s * w * x;
-    float yy = s * y * y, yz = s * y * z, wy = s * w * y;
-    float zz = s * z * z, xz = s * x * z, wz = s * w * z;
-    vec3s at = transform->position;
-    Column *columns = (Column *)matrix;
-    columns[0] = (Column){1 - yy - zz, xy + wz, xz - wy, 0} * transform->scale.x;
-    columns[1] = (Column){xy - wz, 1 - xx - zz, yz + wx, 0} * transform->scale.y;
-    columns[2] = (Column){xz + wy, yz - wx, 1 - xx - yy, 0} * transform->scale.z;
-    columns[3] = (Column){at.x, at.y, at.z, 1};
-}
-
 mat4s transform_matrix(Transform transform)
 {
-    mat4s matrix;
-    transform_to_matrix(&transform, &matrix);
-    return matrix;
+    versors q = transform.rotation;
+    float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+    float s = length > 0 ? 2 / length : 0;
+    float xx = s * q.x * q.x, xy = s * q.x * q.y, wx = s * q.w * q.x;
+    float yy = s * q.y * q.y, yz = s * q.y * q.z, wy = s * q.w * q.y;
+    float zz = s * q.z * q.z, xz = s * q.x * q.z, wz = s * q.w * q.z;
+
+    vec4s x_axis = {{1 - yy - zz, xy + wz, xz - wy, 0}};
+    vec4s y_axis = {{xy - wz, 1 - xx - zz, yz + wx, 0}};
+    vec4s z_axis = {{xz + wy, yz - wx, 1 - xx - yy, 0}};
+    return (mat4s){.col = {
+                       glms_vec4_scale(x_axis, transform.scale.x),
+                       glms_vec4_scale(y_axis, transform.scale.y),
+                       glms_vec4_scale(z_axis, transform.scale.z),
+                       glms_vec4(transform.position, 1),
+                   }};
 }
 
 // Unlike cglm's, this keeps the direction of a very short vector.

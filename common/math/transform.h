@@ -16,7 +16,6 @@ Transform transform_completed(Transform partial);
 
 // Translation x rotation x scale.
 mat4s transform_matrix(Transform transform);
-void transform_to_matrix(const Transform *transform, mat4s *matrix); // The same, with no copying.
 
 // Takes a matrix apart again. Shear is lost; a mirror comes back as a negative scale along x.
 Transform transform_from_matrix(mat4s matrix);

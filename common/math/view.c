@@ -60,7 +60,9 @@ vec2s view_project(const View *view, vec3s point)
     vec4s clip = glms_mat4_mulv(view->projection, in_eye);
     if (clip.w <= 0)
         return v2(OFF_SCREEN, OFF_SCREEN);
-    return rect_point(view->area, (1 + clip.x / clip.w) / 2, (1 - clip.y / clip.w) / 2);
+    float across = (1 + clip.x / clip.w) / 2;
+    float down = (1 - clip.y / clip.w) / 2;
+    return v2(view->area.x + across * view->area.width, view->area.y + down * view->area.height);
 }
 
 static vec3s unproject(mat4s clip_to_eye, float x, float y, float depth)

@@ -1,7 +1,12 @@
 // view.h: how the world maps onto a rectangle of the screen, and back.
 #pragma once
 
-#include "math/rect.h"
+#include "math/vectors.h"
+
+// A viewport. Screen positions are in points, from the top left corner, with y down.
+typedef struct {
+    float x, y, width, height;
+} Rect;
 
 typedef struct {
     mat4s world_to_eye; // The view matrix. The eye looks along its own -z.

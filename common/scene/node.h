@@ -1,152 +1,109 @@
-// node.h: one node of a scene graph: making it, linking it, moving it.
+// node.h: a scene graph: a tree of nodes, each placed on its parent.
 //
-//     Graph *graph = graph_new();
-//     Mesh *box = graph_keep_mesh(graph, shape_box(v3(1, 1, 1)));
-//     Node *arm = node_add(graph->root, (NodeDef){.name = "arm", .mesh = box,
-//                                                 .colour = COLOUR_SKY, .base.scale = {{1, 4,
-//                                                 1}}});
-//     node_set_rotation(arm, glms_quatv(angle_rad, v3(0, 0, 1)));
-//     graph_update(graph, time_s);
+//     Node *sun = node_new((NodeDef){.mesh = ball, .colour = COLOUR_YELLOW});
+//     Node *orbit = node_add(sun, (NodeDef){.update = spin});
+//     node_add(orbit, (NodeDef){.mesh = ball, .position = v3(3, 0, 0), .colour = COLOUR_SKY});
+//
+//     node_traverse(sun, glms_mat4_identity(), time_s, draw_node, NULL); // In every frame.
+//
+// A node has two transforms. The dynamic one is animated, and the children inherit it. The base one
+// is static, and shapes only the node's own mesh. So a mesh is drawn with world x base, where
+// world = the parent's world x matrix.
 #pragma once
 
 #include "geom/material.h"
 #include "geom/mesh.h"
 #include "math/transform.h"
 
-typedef struct Graph Graph;
 typedef struct Node Node;
 
-// A node of any kind may have children and a mesh.
-typedef enum {
-    NODE_TRANSFORM,    // Moves its children.
-    NODE_GROUP,        // Only gathers them, and is not meant to be moved.
-    NODE_GEOMETRY,     // Only shows a mesh, likewise.
-    NODE_INSTANCE,     // A transform under which a shared subtree occurs, before its own children.
-    NODE_SWITCH,       // Shows child number `state`, counted from 0; or none, if there is no such.
-    NODE_MULTI_SWITCH, // Shows child i if bit i of masks[state] is set.
-    NODE_DOF,          // A transform that may move only within `limits`.
-} NodeKind;
-
-// Which bin a node's mesh is drawn in. HINT_AUTO follows its alpha and its texture, frame by frame.
-typedef enum { HINT_AUTO, HINT_OPAQUE, HINT_TRANSPARENT } RenderHint;
-
-// How far a DOF node may turn about, and slide along, each of its axes, away from its `rest`.
-typedef struct {
-    vec3s min_rad, max_rad;
-    vec3s min_m, max_m;
-} DofLimits;
-
+// A callback, which poses its node for a time.
 typedef void NodeUpdate(Node *node, double time_s, void *context);
 
-// What a node starts as. Leave out whatever you do not need. Texts and masks are copied.
-typedef struct {
-    const char *name;
-    const char *annotation; // node_annotate adds more.
-    NodeKind kind;
-    Node *shared; // From graph_add_shared. Makes this a NODE_INSTANCE.
+// Which bin a node's mesh is drawn in (lab 4). HINT_AUTO follows its alpha and its texture.
+typedef enum { HINT_AUTO, HINT_OPAQUE, HINT_TRANSPARENT } RenderHint;
 
-    // The dynamic transform, which the children inherit.
+// What a node starts as. Leave out whatever you do not need: a rotation or a scale that is left out
+// is none, and a colour is white.
+typedef struct {
+    const char *name; // It is copied.
+
+    // The dynamic transform.
     vec3s position;
     versors rotation;
     vec3s scale;
 
+    Transform base;
     Mesh *mesh;         // Shared, not copied, as is the material.
     Material *material; // NULL is plain, lit and white.
-    Colour colour;      // Multiplies the material's. {0} is white.
-    Transform base;     // The static transform, which shapes only this node's mesh.
+    Colour colour;      // Multiplies the material's.
     RenderHint hint;
     bool hidden;
 
-    int state;
-    const uint64_t *masks;
-    int mask_count;
-    DofLimits limits;
-
-    NodeUpdate *update; // node_add_callback adds more.
-    void *context;
+    NodeUpdate *update;
+    void *context; // Whatever the callback needs.
 } NodeDef;
 
+// Hears of the changes to a tree. Your own trees need none: it is how support/graph builds
+// switches, instances and a faster update on this one.
 typedef struct {
-    NodeUpdate *run;
-    void *context;
-} NodeCallback;
+    void (*moved)(Node *node);   // Its matrix has changed.
+    void (*changed)(Node *node); // It is new, or its children, mesh or callback have changed.
+} NodeListener;
 
 struct Node {
+    // Read these. The functions below change them.
+    Node *parent, *first_child, *last_child, *next_sibling;
+    char *name; // NULL if it has none.
+    Mesh *mesh;
+    NodeUpdate *update;
+    void *context;
+    NodeListener *listener; // A child takes its parent's. May be NULL.
+    int id;                 // The listener's number for this node.
+    Transform transform;    // The dynamic transform,
+    mat4s matrix;           // and the same as a matrix.
+
     // Change these freely.
+    mat4s base;
     Material *material;
     Colour colour;
-    mat4s base;
     RenderHint hint;
     bool hidden; // With all that is below it.
-    DofLimits limits;
-
-    // Read these; the functions below change them.
-    Mesh *mesh;
-    char *name; // NULL if it has none.
-    NodeKind kind;
-    Transform transform; // The dynamic transform,
-    mat4s matrix;        // the same as a matrix,
-    Transform rest;      // and what it was when the node was made.
-    int state;
-    uint64_t *masks;
-    int mask_count;
-    char **annotations;
-    int annotation_count, annotation_capacity;
-    NodeCallback *callbacks;
-    int callback_count, callback_capacity;
-
-    Graph *graph;
-    Node *parent, *first_child, *last_child, *next_sibling, *previous_sibling;
-    Node *shared;
-    int instance_count;   // Of instances that refer to this node.
-    int first_occurrence; // See scene/graph.h. -1 if the root does not lead to it.
-    uint64_t serial;      // No two nodes of a graph ever have the same.
 };
 
-// Makes a node, as the last child of `parent`. The pointer is good until the node is removed.
-Node *node_add(Node *parent, NodeDef def);
+Node *node_new(NodeDef def);               // The root of a new tree.
+Node *node_add(Node *parent, NodeDef def); // The last child of `parent`.
 
-// Adds a copy of `top` and all below it to `parent`, which is not one of them. The copies refer to
-// the same meshes, materials and shared subtrees.
-Node *node_copy(const Node *top, Node *parent);
-
-// Frees a node and all below it. No instance may still refer to any of them.
+// Takes a node out of its tree, and frees it with all that is below it, but not their meshes.
 void node_remove(Node *node);
 
-// Makes it the last child of `parent`, keeping its local transform. False, and no change, if
-// `parent` is the node itself or below it.
+// Makes it the last child of `parent`, in the same tree, and keeps its local transform. Returns
+// false, and changes nothing, if `parent` is the node itself or below it.
 bool node_reparent(Node *node, Node *parent);
 
-// Each sets the dynamic transform, in every occurrence of the node.
+// Each sets the dynamic transform, or a part of it.
 void node_set_transform(Node *node, Transform transform);
 void node_set_position(Node *node, vec3s position);
 void node_set_rotation(Node *node, versors rotation);
 void node_set_scale(Node *node, vec3s scale);
 void node_set_matrix(Node *node, mat4s matrix); // Its last row is 0 0 0 1. Shear is kept.
 
-// Sets a switch, in every occurrence of it.
-void node_set_state(Node *node, int state);
-
-// Turns it into another kind, but not to or from an instance. The masks, if any, are copied.
-void node_set_kind(Node *node, NodeKind kind, const uint64_t *masks, int mask_count);
-
 void node_set_mesh(Node *node, Mesh *mesh);
 
-void node_annotate(Node *node, const char *annotation);
+// Gives a callback to a node that has none. A callback may add nodes, but not remove any.
+void node_add_callback(Node *node, NodeUpdate *update, void *context);
 
-// graph_update runs it once, however often the node occurs. It may add nodes, but not remove any.
-void node_add_callback(Node *node, NodeUpdate *run, void *context);
+// What a traversal does at each node: usually, draw its mesh if it has one.
+typedef void NodeVisit(const Node *node, mat4s world, void *context);
 
-// Walks `top` and all below it, depth first, without entering shared subtrees:
+// The traversal. It runs the node's callback, visits the node, and then does the same for each
+// child in turn. It passes over what is hidden. For a root, `parent_world` is the identity.
+void node_traverse(Node *node, mat4s parent_world, double time_s, NodeVisit *visit, void *context);
+
+// The product of the matrices from the root down to this node, and where that puts its origin.
+mat4s node_world(const Node *node);
+vec3s node_world_position(const Node *node);
+
+// For a loop over `top` and all that is below it, in the traversal's order:
 //     for (Node *node = top; node; node = node_next(node, top))
 Node *node_next(const Node *node, const Node *top);
-
-// The first on that walk with this name, in any letter case, or NULL.
-Node *node_find(Node *top, const char *name);
-
-// "transform", "multi-switch" and so on.
-const char *node_kind_name(NodeKind kind);
-
-// For graph.c: a node with no parent, and freeing one with all below it.
-Node *node_new_top(Graph *graph, NodeDef def);
-void node_free_top(Node *top);

@@ -12,13 +12,7 @@ static void follow_path(Node *node, double time_s, void *context)
     node_set_transform(node, control_point_transform(point, callback->origin));
 }
 
-bool path_callback_attach(PathCallback *callback, Node *node, Problems *problems)
+void path_callback_attach(PathCallback *callback, Node *node)
 {
-    if (node->kind != NODE_TRANSFORM)
-        return problems_fail(problems,
-                             "a path moves only a transform node, and '%s' is of the kind %s: put "
-                             "it under a transform node, and attach the path to that",
-                             node->name ? node->name : "this node", node_kind_name(node->kind));
     node_add_callback(node, follow_path, callback);
-    return true;
 }

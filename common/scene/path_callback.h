@@ -2,7 +2,6 @@
 #pragma once
 
 #include "anim/path.h"
-#include "base/problems.h"
 #include "scene/node.h"
 
 // Its fields may change at any time. It and its path must live as long as the node.
@@ -13,9 +12,8 @@ typedef struct {
     Location origin;   // The place, in the path's coordinates, of the origin of the node's parent.
 } PathCallback;
 
-// From now on graph_update sets the node's dynamic transform from the path. Fails, and changes
-// nothing, unless the node is a NODE_TRANSFORM.
-bool path_callback_attach(PathCallback *callback, Node *node, Problems *problems);
+// From now on, each update sets the node's dynamic transform from the path.
+void path_callback_attach(PathCallback *callback, Node *node);
 
 // The path at a time of the scene, in the path's own coordinates.
 ControlPoint path_callback_sample(const PathCallback *callback, double time_s);

@@ -26,13 +26,3 @@ void integrate(Integrator method, Particle *particle, Field field, float dt_s, b
                    method == INTEGRATOR_EULER ? EULER_EXPLICIT : EULER_SEMI_IMPLICIT);
     }
 }
-
-float integrator_stability_limit(Integrator method)
-{
-    static const float LIMITS[INTEGRATOR_COUNT] = {
-        [INTEGRATOR_SEMI_IMPLICIT] = 2,
-        [INTEGRATOR_VERLET] = 2,
-        [INTEGRATOR_RK4] = 2 * GLM_SQRT2f,
-    };
-    return LIMITS[method];
-}

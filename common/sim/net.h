@@ -1,7 +1,4 @@
-// net.h: particles joined by links, such as cloth or hair, and two ways to move them.
-//
-// Verlet takes each link as a spring, and blows up if the substep is too long for the stiffest.
-// XPBD takes it as a constraint, and at worst comes out too soft.
+// net.h: particles joined by links, such as cloth or hair, moved by position-based dynamics.
 #pragma once
 
 #include "sim/obstacle.h"
@@ -30,12 +27,16 @@ typedef struct {
     float thickness_m; // How far the particles stay from the obstacles.
 } Surroundings;
 
-// Each moves the net on by `dt_s`, in equal substeps. Pinned particles ignore obstacles.
+// Moves the net on by `dt_s`, in equal substeps. XPBD takes each link as a constraint, so it never
+// blows up: at worst it comes out too soft.
 void net_step_xpbd(Net net, const Surroundings *around, float dt_s, int substeps);
 
-// `forces` is room for one a particle. `first` is as for step_verlet.
-void net_step_verlet(Net net, const Surroundings *around, float dt_s, int substeps, vec3s *forces,
-                     bool first);
+// The force on one particle from all but its links: gravity, drag and its load.
+vec3s net_outside_force(Net net, int index, const Surroundings *around);
+
+// Ends a substep of `h` seconds. It pushes the particles that are not pinned out of the obstacles,
+// and takes each velocity to be however far that particle has come.
+void net_finish_substep(Net net, const Surroundings *around, float h);
 
 // How much longer a link is than at rest: 0.01 is 1%. Negative if it is shorter.
 float net_strain(Net net, const Link *link);

@@ -1,8 +1,5 @@
 #include "sim/particle.h"
 
-static const float WILD_SPEED = 1000;
-static const float WILD_DISTANCE = 1000;
-
 Particle particle_at(vec3s position, float mass)
 {
     return (Particle){
@@ -33,27 +30,4 @@ void particle_head_for(Particle *particle, vec3s target, float max_speed, float 
 float particle_kinetic_energy(const Particle *particle)
 {
     return particle->mass * glms_vec3_norm2(particle->velocity) / 2;
-}
-
-const char *particle_symptom(const Particle *particle)
-{
-    float distance_squared = glms_vec3_norm2(particle->position);
-    float speed_squared = glms_vec3_norm2(particle->velocity);
-    if (isnan(distance_squared))
-        return "has a position that is not a number";
-    if (isnan(speed_squared))
-        return "has a velocity that is not a number";
-    if (speed_squared > WILD_SPEED * WILD_SPEED)
-        return "is faster than 1 km/s";
-    if (distance_squared > WILD_DISTANCE * WILD_DISTANCE)
-        return "is more than 1 km away";
-    return NULL;
-}
-
-int particle_find_wild(const Particle *particles, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (particle_symptom(&particles[i]))
-            return i;
-    return -1;
 }

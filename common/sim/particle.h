@@ -23,6 +23,14 @@ static inline vec3s particle_mean_velocity(const Particle *particle, float dt_s)
     return glms_vec3_scale(glms_vec3_sub(particle->position, particle->previous), 1 / dt_s);
 }
 
+// The same, for very short steps. In those, gravity adds less than a position's last digit, and the
+// difference would lose it. So this keeps `velocity`, and adds only what that does not account for.
+static inline vec3s particle_mean_velocity_finely(const Particle *particle, float dt_s)
+{
+    vec3s expected = add_scaled(particle->previous, particle->velocity, dt_s);
+    return add_scaled(particle->velocity, glms_vec3_sub(particle->position, expected), 1 / dt_s);
+}
+
 // One that is free and at rest.
 Particle particle_at(vec3s position, float mass);
 
@@ -34,10 +42,3 @@ bool particle_is_pinned(const Particle *particle);
 void particle_head_for(Particle *particle, vec3s target, float max_speed, float dt_s);
 
 float particle_kinetic_energy(const Particle *particle);
-
-// The first particle that has blown up, or -1. That is one with a NaN, or one so fast or so far out
-// that it soon would have: stopping there leaves a picture that can still be seen.
-int particle_find_wild(const Particle *particles, int count);
-
-// What is wrong with such a particle: "has a position that is not a number".
-const char *particle_symptom(const Particle *particle);

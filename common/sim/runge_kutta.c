@@ -1,4 +1,4 @@
-#include "sim/integrate.h"
+#include "sim/runge_kutta.h"
 
 // Exercise 7.8: one step of the classical Runge-Kutta method, RK4.
 void step_runge_kutta(Particle *particle, Field field, float dt_s)

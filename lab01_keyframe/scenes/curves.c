@@ -4,6 +4,7 @@
 #include "anim/wrap.h"
 #include "app/ghost.h"
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "io/file.h"
 #include "io/key_table.h"
 #include "key_editor.h"

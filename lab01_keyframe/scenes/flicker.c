@@ -3,6 +3,7 @@
 // Both modes draw the same things in the same order. All that differs is the buffer that they go
 // into: see window_show_frame() in app/window/loop.c.
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "gfx/theme.h"
 #include "scenes.h"
 

@@ -5,6 +5,7 @@
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "scenes.h"
 #include "squash.h"
 #include "ui/controls.h"

@@ -7,6 +7,7 @@
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "io/key_table.h"
 #include "math/transform.h"

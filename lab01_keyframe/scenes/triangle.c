@@ -3,6 +3,7 @@
 #include "app/ghost.h"
 #include "base/memory.h"
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "math/view.h"
 #include "scenes.h"

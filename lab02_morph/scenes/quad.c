@@ -1,17 +1,20 @@
 // quad.c: one corner of a square moves, and three things must be kept up with it: the GPU's copy,
 // the bounds, and the drawing that is still under way.
 #include "geom/bounds.h"
+#include "geom/bounds_fit.h"
 #include "geom/mesh.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
+#include "gfx/upload.h"
 #include "gl/render.h"
 #include "gl/shader.h"
+#include "graph/draw_list.h"
+#include "graph/graph.h"
 #include "math/view.h"
-#include "scene/draw_list.h"
-#include "scene/graph.h"
 #include "scene/node.h"
 #include "scenes.h"
 #include "ui/watch.h"
@@ -107,7 +110,7 @@ static void start(void)
     memcpy(quad.mesh->colours, COLOURS, sizeof COLOURS);
     memcpy(quad.mesh->indices, TRIANGLES, sizeof TRIANGLES);
     quad.mesh->update = update_square;
-    node_add(quad.graph->root, (NodeDef){.kind = NODE_GEOMETRY, .mesh = quad.mesh});
+    node_add(quad.graph->root, (NodeDef){.mesh = quad.mesh});
     changed();
 }
 
@@ -127,8 +130,7 @@ static void update(double time_s)
 {
     graph_update(quad.graph, time_s);
     View view = close_up_view((Rect){0, 0, 1, 1});
-    draw_list_collect(&quad.close_up, quad.graph, 0, &view);
-    quad.culled = (float)quad.close_up.culled;
+    quad.culled = (float)draw_list_collect(&quad.close_up, quad.graph, 0, &view);
     quad.angle_deg = glm_deg(angle_rad(time_s));
 }
 
@@ -193,7 +195,7 @@ static void draw_close_up(const Frame *frame)
     draw_square(&view, frame->time_s);
     draw_cpu_copy();
 
-    bool culled = quad.close_up.culled > 0;
+    bool culled = quad.culled > 0;
     canvas_outline(view.area, 0, 1, culled ? COLOUR_ORANGE : COLOUR_FAINT);
     canvas_text(v2(view.area.x + 6, view.area.y + 12),
                 (TextStyle){.size = TEXT_SMALL,

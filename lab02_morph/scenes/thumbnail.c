@@ -2,6 +2,7 @@
 
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
+#include "gfx/rect.h"
 
 void thumbnail_draw(Rect area, Camera camera, const Mesh *mesh, Colour tint, Share share)
 {

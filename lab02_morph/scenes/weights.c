@@ -8,11 +8,11 @@
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
 #include "gfx/ground.h"
+#include "graph/graph.h"
 #include "model/clip.h"
 #include "model/model.h"
 #include "model/pose.h"
 #include "model/puppet.h"
-#include "scene/graph.h"
 #include "scenes.h"
 #include "ui/param.h"
 

@@ -19,10 +19,7 @@ void flight_start(Flight *flight)
     flight->graph = graph_new();
     flight->mover = node_add(flight->graph->root, (NodeDef){.name = "path"});
     flight->body = node_add(flight->mover, (NodeDef){0});
-
-    Problems problems = {0};
-    if (!path_callback_attach(&flight->callback, flight->mover, &problems))
-        notice_problems(&problems);
+    path_callback_attach(&flight->callback, flight->mover);
 }
 
 void flight_stop(Flight *flight)

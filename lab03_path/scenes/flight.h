@@ -3,7 +3,7 @@
 
 #include "app/scene.h"
 #include "gfx/ground.h"
-#include "scene/graph.h"
+#include "graph/graph.h"
 #include "scene/path_callback.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "recorder.h"
 
+#include "gfx/rect.h"
 #include "io/file.h"
 #include "io/path_file.h"
 #include "ui/notice.h"

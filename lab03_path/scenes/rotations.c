@@ -7,6 +7,7 @@
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "math/rotation.h"
 #include "math/view.h"
 #include "scenes.h"

@@ -1,7 +1,7 @@
 // spline.c: two aircraft lap one spline, the first by arc length and the second by its parameter.
+#include "anim/spline.h"
 #include "aircraft.h"
 #include "anim/arc_length.h"
-#include "anim/spline.h"
 #include "app/ghost.h"
 #include "circuit.h"
 #include "geom/mesh.h"
@@ -9,6 +9,7 @@
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "math/rotation.h"
 #include "math/transform.h"
 #include "math/view.h"

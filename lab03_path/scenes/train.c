@@ -10,6 +10,7 @@
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
+#include "gfx/rect.h"
 #include "math/view.h"
 #include "railway.h"
 #include "scenes.h"

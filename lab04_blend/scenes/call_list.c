@@ -1,6 +1,7 @@
 #include "call_list.h"
 
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 
 #include <string.h>
 

@@ -4,10 +4,10 @@
 #include "geom/mesh.h"
 #include "geom/shapes.h"
 #include "gfx/draw.h"
+#include "graph/graph.h"
 #include "pass.h"
 #include "peel.h"
 #include "scene/draw_order.h"
-#include "scene/graph.h"
 #include "scene/node.h"
 
 #include <string.h>

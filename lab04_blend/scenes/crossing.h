@@ -1,7 +1,7 @@
 // crossing.h: panes that cut through each other, and four ways of drawing them.
 #pragma once
 
-#include "scene/draw_list.h"
+#include "graph/draw_list.h"
 
 typedef enum { BY_OBJECT, BY_TRIANGLE, SORTED_ONCE, BY_PEELING, METHOD_COUNT } Method;
 

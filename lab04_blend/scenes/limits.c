@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "cost.h"
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "math/view.h"
 #include "scenes.h"
 #include "ui/plot.h"

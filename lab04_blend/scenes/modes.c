@@ -3,6 +3,7 @@
 #include "geom/image.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "math/view.h"
 #include "pass.h"

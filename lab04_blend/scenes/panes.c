@@ -4,13 +4,15 @@
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
+#include "graph/draw_list.h"
+#include "graph/graph.h"
+#include "graph/ray.h"
 #include "math/view.h"
 #include "pass.h"
-#include "scene/draw_list.h"
 #include "scene/draw_order.h"
-#include "scene/graph.h"
 #include "scene/node.h"
 #include "scenes.h"
 
@@ -126,7 +128,7 @@ static Probe probe_at(const View *view, vec2s point)
     Probe probe = {.result = BLACK};
     for (int i = 0; i < scene.list.count; i++) {
         const DrawItem *item = &scene.list.items[i];
-        if (isinf(mesh_ray_distance(item->mesh, item->matrix, view_ray(view, point))))
+        if (isinf(ray_mesh_distance(item->mesh, item->matrix, view_ray(view, point))))
             continue;
         Colour after = blend_over(item->colour, probe.result);
         probe.layers[probe.count++] = (Layer){item, probe.result, after};

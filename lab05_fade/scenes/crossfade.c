@@ -3,6 +3,7 @@
 #include "base/asset.h"
 #include "geom/image.h"
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "gfx/upload.h"
 #include "io/image.h"
 #include "light.h"

@@ -3,6 +3,7 @@
 #include "app/ghost.h"
 #include "bezier_easing.h"
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "scenes.h"
 #include "ui/controls.h"
 #include "ui/plot.h"

@@ -1,6 +1,6 @@
 #include "extent.h"
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 #include "skeleton.h"
 
 enum { SAMPLES = 16 };
@@ -9,13 +9,13 @@ static const float STANDS_TALL = 1.8f; // A standing person is this many times a
 
 static Bounds pose_bounds(Puppet *puppet, bool bare)
 {
-    Graph *graph = puppet->nodes[0]->graph;
+    Graph *graph = graph_of(puppet->nodes[0]);
     graph_update_worlds(graph);
     puppet_deform(puppet);
     Bounds bounds = graph_bounds(graph, 0);
     for (int i = 0; bare && i < puppet->model->node_count; i++)
         if (i > 0 || puppet->nodes[i]->name)
-            bounds = bounds_union(bounds, bounds_around(node_world_position(puppet->nodes[i]), 0));
+            bounds = bounds_union(bounds, bounds_around(graph_world_position(puppet->nodes[i]), 0));
     return bounds;
 }
 

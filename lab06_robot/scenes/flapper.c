@@ -4,11 +4,11 @@
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
 #include "gfx/ground.h"
+#include "graph/graph.h"
 #include "inspector/inspector.h"
 #include "inspector/panel.h"
 #include "math/matrix_stack.h"
 #include "math/view.h"
-#include "scene/graph.h"
 #include "scenes.h"
 
 enum { MODE_RETAINED, MODE_IMMEDIATE };

@@ -1,6 +1,7 @@
 #include "flapper_body.h"
 
 #include "geom/shapes.h"
+#include "graph/role.h"
 
 // An arm hangs down its own -y. Turned about z, it lifts towards +x.
 static const FlapperPart TORSO = {"torso", false, {{0, 0, 0}}, {{1.4f, 1.3f, 0.8f}}, &COLOUR_SKY};
@@ -102,7 +103,7 @@ FlapperGraph flapper_build(void)
     Mesh *cube = graph_keep_mesh(flapper.graph, shape_box(v3(1, 1, 1)));
     Mesh *cylinder = graph_keep_mesh(flapper.graph, shape_cylinder(1, 1, 24));
 
-    Node *arm = graph_add_shared(flapper.graph, (NodeDef){.name = "arm", .kind = NODE_GROUP});
+    Node *arm = node_add(flapper.graph->library, (NodeDef){.name = "arm"});
     flapper.upper_arm = add_part(arm, cylinder, &UPPER_ARM, v3(0, 0, 0));
     flapper.forearm = add_part(flapper.upper_arm, cylinder, &FOREARM, ELBOW_AT);
     flapper.hand = add_part(flapper.forearm, cylinder, &HAND, WRIST_AT);
@@ -113,12 +114,14 @@ FlapperGraph flapper_build(void)
     add_part(head, cube, &EYE, EYES_AT[0]);
     add_part(head, cube, &EYE, EYES_AT[1]);
     add_part(head, cube, &NOSE, NOSE_AT);
-    for (int side = 0; side < 2; side++)
-        node_add(flapper.torso,
-                 (NodeDef){.name = side == 0 ? "left_arm" : "right_arm",
-                           .shared = arm,
-                           .position = SHOULDERS_AT[side],
-                           .rotation = glms_quatv(SHOULDER_TURNS_RAD[side], Y_AXIS)});
+    for (int side = 0; side < 2; side++) {
+        NodeDef shoulder = {
+            .name = side == 0 ? "left_arm" : "right_arm",
+            .position = SHOULDERS_AT[side],
+            .rotation = glms_quatv(SHOULDER_TURNS_RAD[side], Y_AXIS),
+        };
+        role_make_instance(node_add(flapper.torso, shoulder), arm);
+    }
     return flapper;
 }
 

@@ -1,8 +1,8 @@
 // flapper_body.h: one robot, described twice: as code that runs every frame, and as a graph.
 #pragma once
 
+#include "graph/graph.h"
 #include "math/matrix_stack.h"
-#include "scene/graph.h"
 
 typedef struct {
     float spin_rad;     // Of the body, about y.

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "geom/bounds.h"
+#include "geom/bounds_fit.h"
 
 // clang-format off
 

@@ -1,7 +1,7 @@
 // house.h: a house and its chimney, each a polyhedron: vertices, and facets that index them.
 #pragma once
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 typedef struct {
     const vec3s *vertices;

@@ -1,5 +1,6 @@
 // The scene `model`: a file from a 3D editor or a capture studio, played by the kit's own code.
 
+#include "model/model.h"
 #include "anim/skin.h"
 #include "anim/wrap.h"
 #include "app/open_model.h"
@@ -9,19 +10,19 @@
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
 #include "gfx/ground.h"
+#include "gfx/rect.h"
+#include "graph/graph.h"
 #include "import/model_file.h"
 #include "inspector/inspector.h"
 #include "meta/feature.h"
 #include "meta/meta.h"
-#include "model/model.h"
 #include "model/puppet.h"
 #include "model_meta.h"
 #include "registry.h"
 #include "scene/draw_order.h"
-#include "scene/graph.h"
 #include "scenes.h"
 #include "skeleton.h"
-#include "skinning.h"
+#include "skin_choice.h"
 #include "ui/notice.h"
 
 enum { UP_AUTO, UP_Y, UP_Z };
@@ -158,7 +159,7 @@ static void update(double time_s)
     puppet_play(play.puppet, playing(), time_s);
     graph_update(play.graph, time_s);
     features_tick(&play.features, (Conditions){time_s, play.wind});
-    play.puppet->skin = play.method == SKINNING_DUAL ? skinning_dual : skin_mesh;
+    play.puppet->skin = skin_choice_method(play.method);
     puppet_deform(play.puppet);
 }
 
@@ -190,7 +191,7 @@ static Camera aimed(Camera camera)
     camera.z_up = play.up == UP_AUTO ? play.extent.z_up : play.up == UP_Z;
     if (play.follow && play.extent.leader) {
         int up = camera.z_up ? 2 : 1;
-        vec3s target = node_world_position(play.extent.leader);
+        vec3s target = graph_world_position(play.extent.leader);
         float height = play.extent.whole.high.raw[up] - play.extent.whole.low.raw[up];
         if (height < 3 * play.extent.pose_radius) // Or it would bob with each step.
             target.raw[up] = camera.target.raw[up];

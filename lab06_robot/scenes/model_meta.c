@@ -1,5 +1,6 @@
 #include "model_meta.h"
 
+#include "graph/role.h"
 #include "io/file.h"
 #include "io/meta_file.h"
 #include "io/platform.h"
@@ -30,7 +31,8 @@ bool model_meta_read(Files files, Meta *meta, Problems *problems)
     return true;
 }
 
-static void make_kind(Node *node, NodeKind kind)
+// In state n, it shows its first n children.
+static void make_multi_switch(Node *node)
 {
     uint64_t masks[MASK_BITS + 1] = {0};
     int count = 1;
@@ -38,9 +40,21 @@ static void make_kind(Node *node, NodeKind kind)
         masks[count] = masks[count - 1] << 1 | 1;
         child = child->next_sibling;
     }
-    node_set_kind(node, kind, masks, kind == NODE_MULTI_SWITCH ? count : 0);
-    node->limits.min_rad = glms_vec3_broadcast(-GLM_PIf);
-    node->limits.max_rad = glms_vec3_broadcast(GLM_PIf);
+    role_make_multi_switch(node, masks, count);
+}
+
+static void make_kind(Node *node, NodeKind kind)
+{
+    const DofLimits any_turn = {
+        .min_rad = glms_vec3_broadcast(-GLM_PIf),
+        .max_rad = glms_vec3_broadcast(GLM_PIf),
+    };
+    if (kind == NODE_SWITCH)
+        role_make_switch(node);
+    else if (kind == NODE_MULTI_SWITCH)
+        make_multi_switch(node);
+    else if (kind == NODE_DOF)
+        role_make_dof(node, any_turn);
 }
 
 static NodeKind kind_needed(const MetaEntry *entry)
@@ -62,7 +76,7 @@ void model_meta_attach(Features *features, Graph *graph, const Meta *meta, Probl
         int match_count = linkage_match(&index, entry->node_name, entry->annotation);
         for (int i = 0; i < match_count; i++) {
             Node *node = graph->occurrences[index.matches[i]].node;
-            if (node->kind == NODE_TRANSFORM)
+            if (role_of(node)->kind == NODE_TRANSFORM)
                 make_kind(node, kind_needed(entry));
         }
     }

@@ -2,8 +2,8 @@
 
 #include "base/asset.h"
 #include "geom/shapes.h"
+#include "graph/graph.h"
 #include "io/image.h"
-#include "scene/graph.h"
 
 extern const Asset asset_earth_jpg;
 

@@ -7,8 +7,8 @@
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/lines.h"
+#include "graph/graph.h"
 #include "math/transform.h"
-#include "scene/graph.h"
 #include "scene/node.h"
 
 #include <stdlib.h>
@@ -40,16 +40,16 @@ bool skeleton_is_bare(const Model *model)
 static void give_balls(Skeleton *skeleton)
 {
     const Puppet *puppet = skeleton->puppet;
-    Mesh *ball = graph_keep_mesh(puppet->nodes[0]->graph, shape_sphere(1, 8));
+    Mesh *ball = graph_keep_mesh(graph_of(puppet->nodes[0]), shape_sphere(1, 8));
     for (int i = 0; i < puppet->model->node_count; i++) {
         Node *node = puppet->nodes[i];
         if (i == 0 && !node->name)
             continue; // It only holds the file's roots together.
 
         // A crowd of small joints, as in a hand, gets smaller balls.
-        mat4s world = node_world(node);
+        mat4s world = graph_world(node);
         float length =
-            glms_vec3_distance(glms_vec3(world.col[3]), node_world_position(node->parent));
+            glms_vec3_distance(glms_vec3(world.col[3]), graph_world_position(node->parent));
         float radius =
             glm_clamp(0.3f * length, 0.3f * skeleton->joint_radius, skeleton->joint_radius);
         float own_scale = fmaxf(glms_vec4_norm(world.col[0]), FLT_EPSILON);
@@ -104,9 +104,9 @@ void skeleton_trace(Skeleton *skeleton, Playing playing, double time_s)
     }
     for (int k = 0; k < TRAIL_POINTS; k++) {
         puppet_play(skeleton->puppet, playing, time_s - span_s * (1 - k / (TRAIL_POINTS - 1.0)));
-        graph_update_worlds(skeleton->puppet->nodes[0]->graph);
+        graph_update_worlds(graph_of(skeleton->puppet->nodes[0]));
         for (int i = 0; i < skeleton->trail_count; i++)
-            skeleton->trails[i][k] = node_world_position(skeleton->ends[i]);
+            skeleton->trails[i][k] = graph_world_position(skeleton->ends[i]);
     }
 }
 
@@ -115,7 +115,7 @@ void skeleton_draw_bones(const Skeleton *skeleton)
     int count = 0;
     for (int i = 0; skeleton->bare && i < skeleton->puppet->model->node_count; i++) {
         const Node *node = skeleton->puppet->nodes[i];
-        vec3s from = node_world_position(node->parent), to = node_world_position(node);
+        vec3s from = graph_world_position(node->parent), to = graph_world_position(node);
         float radius = fminf(1.3f * skeleton->joint_radius, 0.15f * glms_vec3_distance(from, to));
         if (node->parent->mesh && radius > 0)
             skeleton->bones[count++] = (Instance){transform_between(from, to, radius), COLOUR_TEXT};
@@ -148,8 +148,8 @@ void skeleton_draw_x_ray(const Skeleton *skeleton, const View *view)
     for (int i = 0; i < puppet->model->node_count; i++) {
         int parent = puppet->model->nodes[i].parent;
         if (skeleton->in_skin[i] && parent >= 0 && skeleton->in_skin[parent])
-            skeleton_draw_flat_bone(view, node_world_position(puppet->nodes[parent]),
-                                    node_world_position(puppet->nodes[i]), COLOUR_YELLOW);
+            skeleton_draw_flat_bone(view, graph_world_position(puppet->nodes[parent]),
+                                    graph_world_position(puppet->nodes[i]), COLOUR_YELLOW);
     }
     canvas_clip_end();
 }

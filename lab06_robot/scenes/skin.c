@@ -4,16 +4,18 @@
 #include "anim/skin.h"
 #include "base/memory.h"
 #include "geom/bounds.h"
+#include "geom/bounds_fit.h"
 #include "geom/mesh.h"
 #include "geom/shapes.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "math/view.h"
 #include "scenes.h"
 #include "skeleton.h"
-#include "skinning.h"
+#include "skin_choice.h"
 #include "ui/plot.h"
 
 enum { UPPER, LOWER, JOINTS };
@@ -144,8 +146,7 @@ static void pose_limb(Limb *limb, float angle_deg, vec3s axis)
     limb->palette[UPPER] = glms_mat4_identity();
     limb->palette[LOWER] = glms_mat4_mul(now, glms_mat4_inv(bind));
     SkinWeights weights = {(Influence *)limb->influences, arm.firsts};
-    (arm.method == SKINNING_DUAL ? skinning_dual : skin_mesh)(arm.bind, weights, limb->palette,
-                                                              limb->posed);
+    skinning_apply(skin_choice_method(arm.method), arm.bind, weights, limb->palette, limb->posed);
     limb->posed->bounds = bounds_fit(limb->posed->positions, VERTICES);
     mesh_changed(limb->posed);
 }

@@ -5,11 +5,12 @@
 #include "gfx/draw_graph.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
+#include "graph/graph.h"
+#include "graph/pick.h"
 #include "inspector/inspector.h"
 #include "math/view.h"
-#include "meta/pick.h"
-#include "scene/graph.h"
 #include "scene/node.h"
 #include "scenes.h"
 #include "town.h"
@@ -75,7 +76,7 @@ static void start(void)
     inspector_start(street.town.graph);
     const Node *labelled =
         street.town.lots[street.count > FIRST_LABELLED_LOT ? FIRST_LABELLED_LOT : 0];
-    inspector_select(labelled->first_occurrence);
+    inspector_select(graph_record(labelled)->first_occurrence);
 }
 
 static void stop(void)

@@ -1,5 +1,6 @@
 #include "town.h"
 
+#include "graph/role.h"
 #include "house.h"
 
 #include <string.h>
@@ -25,9 +26,12 @@ void town_stop(Town *town)
 
 static void build(Town *town, int lot)
 {
-    Node *house = town->shared
-                      ? node_add(town->street, (NodeDef){.name = "house", .shared = town->shared})
-                      : house_add(town->street, "house");
+    Node *house = NULL;
+    if (town->shared)
+        house =
+            role_make_instance(node_add(town->street, (NodeDef){.name = "house"}), town->shared);
+    else
+        house = house_add(town->street, "house");
     float side = lot % 2 == 0 ? -1 : 1;
     int pair = lot / 2;
     node_set_position(house, v3(side * SET_BACK_M, 0, -TOWN_LOT_M * (float)pair));

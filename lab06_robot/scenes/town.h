@@ -1,7 +1,7 @@
 // town.h: houses on the lots of one street, stored as instances of one house or as flat copies.
 #pragma once
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 enum { TOWN_LOTS = 10000 };
 

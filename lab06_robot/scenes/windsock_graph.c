@@ -2,8 +2,11 @@
 
 #include "base/memory.h"
 #include "geom/bounds.h"
+#include "geom/bounds_fit.h"
 #include "geom/mesh.h"
+#include "geom/normals.h"
 #include "geom/shapes.h"
+#include "graph/role.h"
 #include "math/transform.h"
 #include "scene/node.h"
 
@@ -23,7 +26,7 @@ static const DofLimits SWIVEL = {.min_rad = {{-0.35f, -GLM_PIf, 0}},
 static Node *add_shape(Node *parent, const char *name, Mesh *mesh, vec3s position, Colour colour)
 {
     return node_add(parent, (NodeDef){.name = name,
-                                      .mesh = graph_keep_mesh(parent->graph, mesh),
+                                      .mesh = graph_keep_mesh(graph_of(parent), mesh),
                                       .position = position,
                                       .colour = colour});
 }
@@ -68,24 +71,22 @@ static void flutter(Node *node, double time_s, void *context)
                       glms_quat(0.04f * (float)(sin(5 * time_s) + sin(8.3 * time_s)), 0, 1, 0));
 }
 
-// A pole with a swivel on top, which carries a switch between three shapes.
-static Node *add_shared_pole(Graph *graph, NodeDef the_switch, Mesh *(*shape)(float), Colour colour)
+// A shared pole with a swivel on top, which carries a switch between three shapes. Returns the
+// switch, whose grandparent is the pole.
+static Node *add_shared_pole(Graph *graph, const char *switch_name, Mesh *(*shape)(float),
+                             Colour colour)
 {
     Mesh *rod = graph_keep_mesh(graph, shape_cylinder(0.045f, POLE_M, SIDES));
-    Node *pole = graph_add_shared(graph, (NodeDef){.mesh = rod, .colour = COLOUR_MUTED});
-    Node *swivel = node_add(pole, (NodeDef){.name = "swivel",
-                                            .annotation = "@dis dof",
-                                            .kind = NODE_DOF,
-                                            .limits = SWIVEL,
-                                            .position = v3(0, POLE_M, 0)});
-    the_switch.kind = NODE_SWITCH;
-    Node *choice = node_add(swivel, the_switch);
+    Node *pole = node_add(graph->library, (NodeDef){.mesh = rod, .colour = COLOUR_MUTED});
+    Node *swivel = node_add(pole, (NodeDef){.name = "swivel", .position = v3(0, POLE_M, 0)});
+    role_annotate(role_make_dof(swivel, SWIVEL), "@dis dof");
+    Node *choice = role_make_switch(node_add(swivel, (NodeDef){.name = switch_name}));
     for (int state = 0; state < STATES; state++) {
         Mesh *mesh = shape(glm_rad(DROOPS_DEG[state]));
         node_add_callback(add_shape(choice, STATE_NAMES[state], mesh, v3(0, 0, 0), colour), flutter,
                           NULL);
     }
-    return pole;
+    return choice;
 }
 
 static void add_lamps(Node *land)
@@ -93,13 +94,11 @@ static void add_lamps(Node *land)
     static const uint64_t LIT[] = {0x0, 0x1, 0x3, 0x7};
     const Colour colours[] = {COLOUR_GREEN, COLOUR_YELLOW, COLOUR_RED};
     Material *glow =
-        graph_keep_material(land->graph, (Material){.emission = {0.15f, 0.15f, 0.15f, 1}});
+        graph_keep_material(graph_of(land), (Material){.emission = {0.15f, 0.15f, 0.15f, 1}});
     Node *mast = add_shape(land, "mast", shape_cylinder(0.07f, 1.9f, SIDES),
                            v3(-0.3f, LAND_M, 1.8f), COLOUR_MUTED);
-    Node *lamps = node_add(mast, (NodeDef){.name = "lamps",
-                                           .kind = NODE_MULTI_SWITCH,
-                                           .masks = LIT,
-                                           .mask_count = COUNT_OF(LIT)});
+    Node *lamps = node_add(mast, (NodeDef){.name = "lamps"});
+    role_make_multi_switch(lamps, LIT, COUNT_OF(LIT));
     for (int i = 0; i < COUNT_OF(colours); i++) {
         vec3s place = v3(0, 0.9f + 0.45f * (float)i, 0);
         add_shape(lamps, "lamp", shape_sphere(0.2f, SIDES), place, colours[i])->material = glow;
@@ -145,31 +144,34 @@ static Node *add_ship(Graph *graph)
 {
     Node *ship = add_shape(graph->root, "ship", ship_mesh(), CIRCLE_AT, (Colour){0});
     node_add_callback(ship, sail, NULL);
-    node_add(ship, (NodeDef){.name = "radar",
-                             .kind = NODE_DOF,
-                             .limits = SWIVEL,
-                             .position = v3(0, DECK_M + 0.65f, -0.2f),
-                             .mesh = graph_keep_mesh(graph, shape_box(v3(0.7f, 0.18f, 0.08f))),
-                             .colour = COLOUR_ORANGE});
+    Node *radar = add_shape(ship, "radar", shape_box(v3(0.7f, 0.18f, 0.08f)),
+                            v3(0, DECK_M + 0.65f, -0.2f), COLOUR_ORANGE);
+    role_make_dof(radar, SWIVEL);
     return ship;
+}
+
+static Node *add_instance(Node *parent, const char *name, Node *shared, vec3s position)
+{
+    return role_make_instance(node_add(parent, (NodeDef){.name = name, .position = position}),
+                              shared);
 }
 
 Graph *windsock_graph_new(void)
 {
     Graph *graph = graph_new();
-    Node *sock = add_shared_pole(graph, (NodeDef){.name = "sw1"}, sock_mesh, (Colour){0});
-    Node *flag =
-        add_shared_pole(graph, (NodeDef){.name = "cloth", .annotation = "@dis switch 7234"},
-                        flag_mesh, COLOUR_YELLOW);
-    Node *land = add_land(graph), *ship = add_ship(graph);
-    node_add(land,
-             (NodeDef){.name = "windsock", .shared = sock, .position = v3(-1.7f, LAND_M, 0.2f)});
-    node_add(land, (NodeDef){.name = "flag", .shared = flag, .position = v3(1, LAND_M, -1.2f)});
-    node_add(ship, (NodeDef){.name = "windsock", .shared = sock, .position = v3(0, DECK_M, 1.3f)});
-    node_add(ship, (NodeDef){.name = "flag",
-                             .shared = flag,
-                             .position = v3(0, DECK_M, -1.5f),
-                             .scale = v3(0.8f, 0.8f, 0.8f)});
+    Node *sock_switch = add_shared_pole(graph, "sw1", sock_mesh, (Colour){0});
+    Node *flag_switch = add_shared_pole(graph, "cloth", flag_mesh, COLOUR_YELLOW);
+    role_annotate(flag_switch, "@dis switch 7234");
+    Node *sock = sock_switch->parent->parent;
+    Node *flag = flag_switch->parent->parent;
+
+    Node *land = add_land(graph);
+    Node *ship = add_ship(graph);
+    add_instance(land, "windsock", sock, v3(-1.7f, LAND_M, 0.2f));
+    add_instance(land, "flag", flag, v3(1, LAND_M, -1.2f));
+    add_instance(ship, "windsock", sock, v3(0, DECK_M, 1.3f));
+    Node *ships_flag = add_instance(ship, "flag", flag, v3(0, DECK_M, -1.5f));
+    node_set_scale(ships_flag, v3(0.8f, 0.8f, 0.8f));
     graph_update(graph, 0);
     return graph;
 }

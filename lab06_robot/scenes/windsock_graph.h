@@ -6,7 +6,7 @@
 //     ship                a windsock, a flag, and a radar (DOF); it sails a circle, and rolls
 #pragma once
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 // How long the ship takes over its circle.
 #define SHIP_LAP_S 24.0

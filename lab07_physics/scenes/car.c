@@ -6,6 +6,7 @@
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "gfx/theme.h"
 #include "guard.h"
 #include "math/view.h"

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 
 #ifndef STARTER_7_5
+#include "rewind/blow_up.h"
+#include "tuned/net_verlet.h"
 #include "tuned/weave_tuned.h"
 
 static TunedSolver tuned;
@@ -66,7 +68,7 @@ void cloth_solvers_step_apart(int solver, Weave weave, Net net, const Surroundin
     float diameter_m = 0.9f * weave.spacing_m, h = dt_s / (float)substeps;
     for (int substep = 0; substep < substeps; substep++) {
         cloth_solvers_step(solver, weave, net, around, h, 1, first && substep == 0);
-        if (particle_find_wild(net.particles, net.count) >= 0)
+        if (blow_up_find(net.particles, net.count) >= 0)
             return; // It has blown up, and a NaN lies in no cell.
         int count =
             collision_pairs(net.particles, net.count, diameter_m, room, pairs, COUNT_OF(pairs));

@@ -3,11 +3,14 @@
 #include "cloth_solvers.h"
 #include "diagram.h"
 #include "geom/bounds.h"
+#include "geom/bounds_fit.h"
+#include "geom/normals.h"
 #include "geom/shapes.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "sim/net.h"
 #include "sim/particle.h"
 #include "ui/controls.h"
@@ -60,7 +63,7 @@ static void draw_solids(const Obstacle *sphere, bool with_cloth)
         draw_sphere(sphere->centre, sphere->radius, COLOUR_MUTED);
     Mesh coloured = *mesh;
     coloured.colours = colours;
-    coloured.gpu = NULL;
+    coloured.cache = NULL;
     if (with_cloth)
         draw_mesh_with(&coloured, glms_mat4_identity(), &(Material){.matte = true});
 }

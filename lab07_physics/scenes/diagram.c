@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "gfx/draw.h"
+#include "gfx/rect.h"
 
 View diagram_wide_view(Camera camera, Rect area, float aspect)
 {

@@ -1,12 +1,14 @@
 #include "guard.h"
 
+#include "rewind/blow_up.h"
+
 const Obstacle FLOOR = {.kind = OBSTACLE_PLANE, .normal = {{0, 1, 0}}, .surface.friction = 0.8f};
 
 bool guard_check(const Particle *particles, int count, const char *likely_cause, Problems *problems)
 {
-    int wild = particle_find_wild(particles, count);
+    int wild = blow_up_find(particles, count);
     return wild < 0 || problems_fail(problems, "particle %d %s. Likely cause: %s", wild,
-                                     particle_symptom(&particles[wild]), likely_cause);
+                                     blow_up_symptom(&particles[wild]), likely_cause);
 }
 
 vec3s guard_within_reach(vec3s point, float reach_m)

@@ -1,6 +1,7 @@
 #include "laws.h"
 
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "sim/forces.h"
 #include "sim/steps.h"
 

@@ -1,7 +1,7 @@
 // laws.h: Newton's three laws, as three small experiments that repeat.
 #pragma once
 
-#include "math/rect.h"
+#include "gfx/rect.h"
 #include "sim/particle.h"
 
 enum { LAWS_PUCKS = 5, LAWS_FLASHES = 8 };

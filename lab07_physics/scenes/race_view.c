@@ -2,6 +2,7 @@
 
 #include "app/ghost.h"
 #include "gfx/canvas.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "sim/forces.h"
 #include "ui/controls.h"

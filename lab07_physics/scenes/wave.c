@@ -2,6 +2,7 @@
 #include "app/simulation.h"
 #include "diagram.h"
 #include "geom/mesh.h"
+#include "geom/normals.h"
 #include "geom/shapes.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
@@ -150,7 +151,7 @@ static void draw_water(void)
     }
     Mesh coloured = *mesh;
     coloured.colours = colours;
-    coloured.gpu = NULL;
+    coloured.cache = NULL;
     draw_mesh_with(&coloured, glms_mat4_identity(), &(Material){.lit_by_vertex = true});
 }
 

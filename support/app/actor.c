@@ -1,7 +1,9 @@
 #include "app/actor.h"
 
+#include "geom/bounds_fit.h"
 #include "gfx/figure_body.h"
 #include "gfx/ground.h"
+#include "gfx/rect.h"
 #include "import/model_file.h"
 #include "io/file.h"
 #include "model/pose.h"

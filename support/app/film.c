@@ -130,7 +130,7 @@ void film_draw_model(const char *name, const char *clip, double time_s, mat4s pl
     for (int i = 0; model->mesh_count == 0 && i < model->node_count; i++) {
         const Node *bone = prop->puppet->nodes[i];
         if (model->nodes[i].parent > 0)
-            draw_rod(node_world_position(bone->parent), node_world_position(bone), 0.03f,
+            draw_rod(graph_world_position(bone->parent), graph_world_position(bone), 0.03f,
                      COLOUR_SKY);
     }
 }

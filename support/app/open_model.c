@@ -2,6 +2,7 @@
 
 #include "app/report.h"
 #include "base/memory.h"
+#include "gfx/rect.h"
 #include "import/model_file.h"
 #include "io/platform.h"
 
@@ -63,7 +64,8 @@ void open_model_report_weights(Report *report, const Model *model, Node *const *
         const ModelNode *node = &model->nodes[i];
         if (!node->name || node->weight_count == 0)
             continue;
-        const char *owner = report_graph_label(nodes[i]->graph, nodes[i]->first_occurrence);
+        const char *owner =
+            report_graph_label(graph_of(nodes[i]), graph_record(nodes[i])->first_occurrence);
         for (int t = 0; t < node->weight_count; t++) {
             char part[32];
             snprintf(part, sizeof part, "weight%d", t);

@@ -2,6 +2,7 @@
 
 #include "app/run/timeline.h"
 #include "base/memory.h"
+#include "graph/role.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -85,7 +86,7 @@ void report_graph(Report *report, const Graph *graph)
         report_position(report, label, glms_vec3(graph->worlds[at].col[3]));
         report_rotation(report, label, local.rotation);
         report_scale(report, label, local.scale);
-        if (node->kind == NODE_SWITCH || node->kind == NODE_MULTI_SWITCH)
+        if (role_is_switch(node))
             report_value(report, label, "state", graph->occurrences[at].state);
     }
 }

@@ -1,7 +1,7 @@
 // report.h: going through all the values that a scene shows now, a whole graph's among them.
 #pragma once
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 #include "ui/watch.h"
 
 struct Report {

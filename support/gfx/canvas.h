@@ -1,13 +1,13 @@
 // canvas.h: flat drawing over the picture: lines, shapes, text and images, with smooth edges.
 //
-// Positions and sizes are in points (see math/rect.h); view_project() puts a label on a 3D thing.
+// Positions and sizes are in points (see gfx/rect.h); view_project() puts a label on a 3D thing.
 // Shapes are collected and drawn in order when the frame ends, so they lie on top of all 3D
 // drawing.
 #pragma once
 
 #include "base/problems.h"
+#include "gfx/rect.h"
 #include "math/colour.h"
-#include "math/rect.h"
 
 void canvas_line(vec2s from, vec2s to, float width, Colour colour);
 void canvas_dashed_line(vec2s from, vec2s to, float width, Colour colour);

@@ -1,6 +1,7 @@
 #include "gfx/canvas_batch.h"
 
 #include "base/memory.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
 #include "gl/render.h"
@@ -106,10 +107,10 @@ static void upload_vertices(void)
     glBindBuffer(GL_ARRAY_BUFFER, canvas.vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(canvas.vertex_count * sizeof(CanvasVertex)),
                  canvas.vertices, GL_STREAM_DRAW);
-    upload_attribute(0, 2, sizeof(CanvasVertex), offsetof(CanvasVertex, position));
-    upload_attribute(1, 2, sizeof(CanvasVertex), offsetof(CanvasVertex, local));
-    upload_attribute(2, 4, sizeof(CanvasVertex), offsetof(CanvasVertex, shape));
-    upload_attribute(3, 4, sizeof(CanvasVertex), offsetof(CanvasVertex, colour));
+    render_attribute(0, 2, sizeof(CanvasVertex), offsetof(CanvasVertex, position));
+    render_attribute(1, 2, sizeof(CanvasVertex), offsetof(CanvasVertex, local));
+    render_attribute(2, 4, sizeof(CanvasVertex), offsetof(CanvasVertex, shape));
+    render_attribute(3, 4, sizeof(CanvasVertex), offsetof(CanvasVertex, colour));
 }
 
 static void use_program(Paint paint)

@@ -1,5 +1,6 @@
 // The canvas's lines and shapes.
 #include "gfx/canvas_batch.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 
 static const float DASH = 6;

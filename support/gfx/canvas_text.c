@@ -1,6 +1,7 @@
 // The canvas's text: breaking it into lines, and placing each character.
 #include "gfx/canvas_batch.h"
 #include "gfx/font.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 
 #include <stdarg.h>

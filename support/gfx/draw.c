@@ -93,8 +93,8 @@ static void send_instances(const Instance *instances, int count)
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *instances * count, instances, GL_STREAM_DRAW);
     for (int column = 0; column < 4; column++)
-        upload_attribute(ATTRIBUTE_MATRIX + column, 4, sizeof *instances, column * sizeof(vec4s));
-    upload_attribute(ATTRIBUTE_TINT, 4, sizeof *instances, offsetof(Instance, colour));
+        render_attribute(ATTRIBUTE_MATRIX + column, 4, sizeof *instances, column * sizeof(vec4s));
+    render_attribute(ATTRIBUTE_TINT, 4, sizeof *instances, offsetof(Instance, colour));
     for (int location = ATTRIBUTE_MATRIX; location <= ATTRIBUTE_TINT; location++)
         glVertexAttribDivisor(location, 1);
 }

@@ -12,6 +12,7 @@
 
 #include "geom/material.h"
 #include "geom/mesh.h"
+#include "gfx/lighting.h"
 #include "math/view.h"
 
 // Starts drawing through a view: sets the viewport to its area, and the default lighting. It clears

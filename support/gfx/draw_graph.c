@@ -29,9 +29,9 @@ static void draw_batch(const Batch *batch)
     Material material = batch->material ? *batch->material : (Material){0};
     if (batch->highlighted) {
         Colour glow = COLOUR_YELLOW;
-        material.colour = material_tint(material_colour(&material), (Colour){0.55f, 0.5f, 0.4f, 1});
+        material.colour = colour_tinted(material_colour(&material), (Colour){0.55f, 0.5f, 0.4f, 1});
         material.emission =
-            material_tint(glow, (Colour){HIGHLIGHT_GLOW, HIGHLIGHT_GLOW, HIGHLIGHT_GLOW, 1});
+            colour_tinted(glow, (Colour){HIGHLIGHT_GLOW, HIGHLIGHT_GLOW, HIGHLIGHT_GLOW, 1});
     }
     draw_instances_as_set(batch->mesh, &material, batch->instances, batch->count);
 }
@@ -74,15 +74,17 @@ int draw_items(const DrawItem *items, int count)
     return room.calls;
 }
 
-static void collect(const Graph *graph, GraphStyle style, const View *view)
+// Returns how many meshes are out of view.
+static int collect(const Graph *graph, GraphStyle style, const View *view)
 {
-    draw_list_collect(&room.list, graph, style.from, view);
-    Colour tint = material_or_white(style.tint);
+    int culled = draw_list_collect(&room.list, graph, style.from, view);
+    Colour tint = colour_or_white(style.tint);
     for (int i = 0; i < room.list.count; i++) {
         DrawItem *item = &room.list.items[i];
-        item->colour = material_tint(item->colour, tint);
+        item->colour = colour_tinted(item->colour, tint);
         item->bin = tint.a < 1 ? BIN_TRANSPARENT : item->bin;
     }
+    return culled;
 }
 
 static void draw_bin(const Graph *graph, int highlight, Bin bin)
@@ -109,11 +111,11 @@ DrawCounts draw_graph(const Graph *graph, GraphStyle style)
         draw_shadows_end();
     }
     room.calls = 0;
-    collect(graph, style, draw_view());
+    int culled = collect(graph, style, draw_view());
     if (style.sort)
         style.sort(&room.list, draw_view());
     draw_bin(graph, style.highlight, BIN_OPAQUE);
     draw_bin(graph, style.highlight, BIN_TRANSPARENT);
     draw_set_blended(false);
-    return (DrawCounts){.drawn = room.list.count, .culled = room.list.culled, .calls = room.calls};
+    return (DrawCounts){.drawn = room.list.count, .culled = culled, .calls = room.calls};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gfx/draw.h"
-#include "scene/draw_list.h"
+#include "graph/draw_list.h"
 
 typedef struct {
     // From lab 4 on, pass draw_order_sort (scene/draw_order.h). Without it the transparent bin

@@ -1,7 +1,7 @@
 // font.h: characters of the built-in font as pictures in one texture, made as they are needed.
 #pragma once
 
-#include "math/rect.h"
+#include "gfx/rect.h"
 
 // How wide every character is, as a fraction of the text's size.
 #define FONT_ADVANCE 0.602f

@@ -4,6 +4,7 @@
 #include "geom/shapes.h"
 #include "gfx/canvas.h"
 #include "gfx/lines.h"
+#include "gfx/rect.h"
 #include "gfx/theme.h"
 #include "math/transform.h"
 

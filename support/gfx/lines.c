@@ -52,9 +52,9 @@ static void set_up_gl(void)
     glGenBuffers(1, &pen.buffer);
     glBindVertexArray(pen.vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, pen.buffer);
-    upload_attribute(0, 3, sizeof(Corner), offsetof(Corner, position));
-    upload_attribute(1, 4, sizeof(Corner), offsetof(Corner, colour));
-    upload_attribute(2, 2, sizeof(Corner), offsetof(Corner, place));
+    render_attribute(0, 3, sizeof(Corner), offsetof(Corner, position));
+    render_attribute(1, 4, sizeof(Corner), offsetof(Corner, colour));
+    render_attribute(2, 2, sizeof(Corner), offsetof(Corner, place));
 }
 
 static void flush(void)

@@ -1,8 +1,8 @@
 // screen.h: the picture being drawn, be it a window or a file: its size, and points as pixels.
 #pragma once
 
+#include "gfx/rect.h"
 #include "math/colour.h"
-#include "math/rect.h"
 
 // As GL counts: in pixels, from the bottom left corner.
 typedef struct {

@@ -55,7 +55,7 @@ static int features_of(const Setting *setting, const Mesh *mesh, const Material 
 
     // The lights are far away, so a plain flat face is one colour, and one sum does for every
     // pixel.
-    if (lit && mesh->closed && !textured && !mesh->colours && mesh->gpu && mesh->gpu->flat_faces)
+    if (lit && mesh->closed && !textured && !mesh->colours && upload_has_flat_faces(mesh))
         return LIT_BY_VERTEX | fog;
     if (lit && material->lit_by_vertex && mesh->colours && mesh->normals && !textured)
         return LIT_BY_VERTEX | COLOURED | fog;
@@ -76,8 +76,8 @@ static void set_light(GLuint program, const Setting *setting, const Material *ma
         glms_vec3_eq(lighting->towards_key, 0)
             ? OVER_LEFT_SHOULDER
             : glms_mat4_mulv3(setting->view.world_to_eye, lighting->towards_key, 0));
-    vec3s key = rgb(material_or_white(lighting->key), 1);
-    vec3s ambient = rgb(material_or_white(lighting->ambient), material->black_ambient ? 0 : 1);
+    vec3s key = rgb(colour_or_white(lighting->key), 1);
+    vec3s ambient = rgb(colour_or_white(lighting->ambient), material->black_ambient ? 0 : 1);
 
     // The shader sums light in linear units, which a square is near enough to.
     shader_set_vec3(program, "key", glms_vec3_mul(key, key));

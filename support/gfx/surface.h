@@ -3,6 +3,7 @@
 
 #include "geom/material.h"
 #include "geom/mesh.h"
+#include "gfx/lighting.h"
 #include "math/view.h"
 
 // All that stays the same from one mesh to the next.

@@ -1,5 +1,87 @@
 #include "gfx/upload.h"
 
+#include "base/memory.h"
+
+typedef struct GpuCopy {
+    GLuint vertex_array, vertex_buffer, index_buffer, texture;
+    bool flat_faces;
+    struct GpuCopy *next_orphan;
+} GpuCopy;
+
+// Copies whose originals are gone. They wait here because there may be no GL when that happens.
+static GpuCopy *orphans;
+
+static void release(void *copy)
+{
+    GpuCopy *orphan = copy;
+    orphan->next_orphan = orphans;
+    orphans = orphan;
+}
+
+static void delete_orphans(void)
+{
+    while (orphans) {
+        GpuCopy *orphan = orphans;
+        orphans = orphan->next_orphan;
+        glDeleteVertexArrays(1, &orphan->vertex_array);
+        glDeleteBuffers(1, &orphan->vertex_buffer);
+        glDeleteBuffers(1, &orphan->index_buffer);
+        glDeleteTextures(1, &orphan->texture);
+        free(orphan);
+    }
+}
+
+static GpuCopy *copy_in(Cache *cache)
+{
+    delete_orphans();
+    if (!cache->copy) {
+        cache->copy = memory_new(1, sizeof(GpuCopy));
+        cache->release = release;
+    }
+    return cache->copy;
+}
+
+static bool has_flat_faces(const Mesh *mesh)
+{
+    if (!mesh->normals)
+        return false;
+    for (int i = 0; i < mesh->index_count; i++) {
+        int first_corner = i - i % 3;
+        if (!glms_vec3_eqv(mesh->normals[mesh->indices[i]],
+                           mesh->normals[mesh->indices[first_corner]]))
+            return false;
+    }
+    return true;
+}
+
+GLuint upload_mesh(const Mesh *mesh)
+{
+    static Cache passing; // For every mesh that has none of its own.
+    Cache *cache = mesh->cache ? mesh->cache : &passing;
+    GpuCopy *copy = copy_in(cache);
+    bool is_new = !copy->vertex_array;
+    if (is_new) {
+        glGenVertexArrays(1, &copy->vertex_array);
+        glGenBuffers(1, &copy->vertex_buffer);
+        glGenBuffers(1, &copy->index_buffer);
+    }
+    glBindVertexArray(copy->vertex_array);
+    if (!cache->current) {
+        glBindBuffer(GL_ARRAY_BUFFER, copy->vertex_buffer);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->index_buffer);
+        render_send(mesh, is_new ? GL_STATIC_DRAW : GL_DYNAMIC_DRAW);
+        copy->flat_faces = has_flat_faces(mesh);
+    }
+    cache->current = cache != &passing;
+    return copy->vertex_buffer;
+}
+
+bool upload_has_flat_faces(const Mesh *mesh)
+{
+    const GpuCopy *copy = mesh->cache ? mesh->cache->copy : NULL;
+    return copy && copy->flat_faces;
+}
+
 // Some GPUs stop short of LIMIT_PIXELS. They get every second pixel, or every fourth.
 static void send_image(const Image *image)
 {
@@ -29,13 +111,12 @@ static void send_image(const Image *image)
 
 GLuint upload_image(const Image *image)
 {
-    GpuCopy *copy = image->gpu;
-    upload_adopt(copy);
+    GpuCopy *copy = copy_in(image->cache);
     if (!copy->texture)
         glGenTextures(1, &copy->texture);
     glBindTexture(GL_TEXTURE_2D, copy->texture);
-    if (!copy->current)
+    if (!image->cache->current)
         send_image(image);
-    copy->current = true;
+    image->cache->current = true;
     return copy->texture;
 }

@@ -1,6 +1,7 @@
 #include "io/key_table_header.h"
 
 #include "base/memory.h"
+#include "graph/role.h"
 #include "io/sheet_number.h"
 #include "io/text.h"
 
@@ -150,7 +151,7 @@ static void join_units(TableHeader *header)
     row->count = kept;
 }
 
-static ColumnRole role_of(const char *name, const char *stem)
+static ColumnRole column_role(const char *name, const char *stem)
 {
     static const char *const EASES[] = {"ease", "easing", "interpolation", NULL};
     static const char *const NOTES[] = {"note",   "notes",   "comment", "comments",
@@ -207,7 +208,7 @@ static int assign_roles(TableHeader *header)
         char *name = header->row.cells[i].text;
         for (char *at = name; *at; at++)
             *at = (char)tolower((unsigned char)*at);
-        ColumnRole role = role_of(name, header->stem);
+        ColumnRole role = column_role(name, header->stem);
         header->columns[i] = (Column){role, -1};
         if ((role == COLUMN_TIME && i != header->time) ||
             (role == COLUMN_EASE && header->ease >= 0))

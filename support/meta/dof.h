@@ -1,7 +1,7 @@
 // dof.h: moving a DOF ("degrees of freedom") node within its limits.
 #pragma once
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 // Poses one occurrence: from its rest, it slides by `offset_m` and turns about x, then the fixed y,
 // then the fixed z. A number outside the node's limits goes to the nearer one; for an angle, the

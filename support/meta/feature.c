@@ -1,8 +1,9 @@
 #include "meta/feature.h"
 
 #include "base/memory.h"
+#include "graph/pick.h"
+#include "graph/role.h"
 #include "meta/linkage.h"
-#include "meta/pick.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,10 +77,10 @@ static bool fields_are_usable(const Attaching *job, const FeatureCreator *creato
 
 static bool can_run(const Feature *feature, Problems *found)
 {
-    NodeKind kind = feature->graph->occurrences[feature->at].node->kind;
+    NodeKind kind = role_of(feature->graph->occurrences[feature->at].node)->kind;
     if (kind != feature->creator->kind)
         return problems_fail(found, "wrong node kind: it needs a %s node, not a %s node",
-                             node_kind_name(feature->creator->kind), node_kind_name(kind));
+                             role_kind_name(feature->creator->kind), role_kind_name(kind));
     return !feature->creator->check || feature->creator->check(feature, found);
 }
 
@@ -160,7 +161,7 @@ void features_detach(Features *features)
         const Feature *feature = &features->items[i];
         const Node *node = feature->graph->occurrences[feature->at].node;
         feature->graph->locals[feature->at] = node->matrix;
-        graph_set_state(feature->graph, feature->at, node->state);
+        graph_set_state(feature->graph, feature->at, 0);
     }
     free(features->items);
     *features = (Features){0};

@@ -5,8 +5,8 @@
 //     features_tick(&features, (Conditions){time_s, wind});
 #pragma once
 
+#include "graph/graph.h"
 #include "meta/meta.h"
-#include "scene/graph.h"
 
 typedef struct {
     float speed_kmh;

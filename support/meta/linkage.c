@@ -1,6 +1,7 @@
 #include "meta/linkage.h"
 
 #include "base/memory.h"
+#include "graph/role.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -33,8 +34,9 @@ LinkageIndex linkage_index(const Graph *graph)
     for (int at = 0; at < graph->count; at++) {
         const Node *node = graph->occurrences[at].node;
         add(&index.names, node->name, at);
-        for (int i = 0; i < node->annotation_count; i++)
-            add(&index.annotations, node->annotations[i], at);
+        const Role *role = role_of(node);
+        for (int i = 0; i < role->annotation_count; i++)
+            add(&index.annotations, role->annotations[i], at);
     }
     sort(&index.names);
     sort(&index.annotations);

@@ -1,7 +1,7 @@
 // linkage.h: finding the nodes that a meta file's linkage matches, without a search for each.
 #pragma once
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 typedef struct {
     const char *text; // A node's name, or one of its annotations.

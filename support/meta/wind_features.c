@@ -1,6 +1,7 @@
 #include "meta/wind_features.h"
 
 #include "base/limits.h"
+#include "graph/role.h"
 #include "meta/dof.h"
 
 vec3s wind_downwind(Wind wind)
@@ -20,8 +21,9 @@ void wind_switch_tick(const Feature *feature, Conditions now)
 static int count_states(const Graph *graph, int at)
 {
     const Occurrence *occurrences = graph->occurrences;
-    if (occurrences[at].node->kind == NODE_MULTI_SWITCH)
-        return occurrences[at].node->mask_count;
+    const Role *role = role_of(occurrences[at].node);
+    if (role->kind == NODE_MULTI_SWITCH)
+        return role->mask_count;
     int count = 0;
     for (int child = at + 1; child < occurrences[at].end; child = occurrences[child].end)
         count++;

@@ -2,6 +2,7 @@
 
 #include "anim/morph.h"
 #include "base/memory.h"
+#include "graph/role.h"
 
 #include <stdlib.h>
 
@@ -59,15 +60,10 @@ static Node *add_node(const ModelNode *from, Node *parent)
         def.material = from->mesh->material;
         def.hint = from->mesh->hint;
     }
-    Transform rest = transform_from_matrix(from->matrix);
-    def.position = rest.position;
-    def.rotation = rest.rotation;
-    def.scale = rest.scale;
-
     Node *node = node_add(parent, def);
     node_set_matrix(node, from->matrix); // It may have shear.
     for (int i = 0; i < from->annotation_count; i++)
-        node_annotate(node, from->annotations[i]);
+        role_annotate(node, from->annotations[i]);
     return node;
 }
 

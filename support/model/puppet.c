@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 #include "geom/bounds.h"
-#include "scene/graph.h"
+#include "geom/bounds_fit.h"
+#include "graph/graph.h"
 
 #include <stdlib.h>
 
@@ -27,14 +28,14 @@ Puppet *puppet_new(const Model *model, Node *parent)
         .fading = pose_new(model->node_count, model->weight_count),
         .moves = memory_new(count, sizeof(bool)),
         .deformed = memory_new(count, sizeof(Mesh *)),
-        .skin = skin_mesh,
+        .skin = skin_vertex,
     };
     model_add_to(model, parent, puppet->nodes);
     find_what_moves(puppet);
 
     int most_joints = 0;
     for (int i = 0; i < model->node_count; i++) {
-        puppet->rest.transforms[i] = puppet->nodes[i]->rest;
+        puppet->rest.transforms[i] = puppet->nodes[i]->transform;
         const ModelMesh *mesh = model->nodes[i].mesh;
         if (!mesh || (mesh->target_count == 0 && mesh->joint_count == 0))
             continue;
@@ -96,12 +97,12 @@ void puppet_play(Puppet *puppet, Playing playing, double time_s)
 // matrix is taken out here beforehand.
 static void fill_palette(Puppet *puppet, const ModelMesh *mesh, const Node *holder)
 {
-    mat4s world_to_holder = glms_mat4_inv(node_world(holder));
+    mat4s world_to_holder = glms_mat4_inv(graph_world(holder));
     if (!glms_vec4_isvalid(world_to_holder.col[3])) // It has been scaled flat.
         world_to_holder = glms_mat4_identity();
     for (int j = 0; j < mesh->joint_count; j++) {
         SkinJoint joint = mesh->joints[j];
-        mat4s skinning = glms_mat4_mul(node_world(puppet->nodes[joint.node]), joint.inverse_bind);
+        mat4s skinning = glms_mat4_mul(graph_world(puppet->nodes[joint.node]), joint.inverse_bind);
         puppet->palette[j] = glms_mat4_mul(world_to_holder, skinning);
     }
 }
@@ -120,7 +121,7 @@ void puppet_deform(Puppet *puppet)
         }
         if (node->mesh->joint_count > 0) {
             fill_palette(puppet, node->mesh, puppet->nodes[i]);
-            puppet->skin(bind, node->mesh->skin, puppet->palette, deformed);
+            skinning_apply(puppet->skin, bind, node->mesh->skin, puppet->palette, deformed);
         }
         deformed->bounds = bounds_fit(deformed->positions, deformed->vertex_count);
         mesh_changed(deformed);
@@ -130,7 +131,7 @@ void puppet_deform(Puppet *puppet)
 Bounds puppet_mesh_bounds(const Puppet *puppet, int node)
 {
     const Mesh *mesh = puppet->model->nodes[node].mesh ? puppet->nodes[node]->mesh : NULL;
-    mat4s world = node_world(puppet->nodes[node]);
+    mat4s world = graph_world(puppet->nodes[node]);
     Bounds bounds = {0};
     for (int v = 0; mesh && v < mesh->vertex_count; v++)
         bounds =

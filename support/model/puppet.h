@@ -8,6 +8,7 @@
 #include "anim/wrap.h"
 #include "model/model.h"
 #include "model/pose.h"
+#include "tuned/skinning.h"
 
 typedef struct {
     const Model *model;
@@ -20,8 +21,7 @@ typedef struct {
     Mesh **deformed; // For each node; NULL where it shares the model's mesh.
     mat4s *palette;
 
-    // What skins its meshes. It is skin_mesh, unless the caller sets another.
-    void (*skin)(const Mesh *bind, SkinWeights weights, const mat4s *palette, Mesh *posed);
+    SkinMethod *skin; // It is skin_vertex, unless the caller sets another.
 } Puppet;
 
 // Adds the model's nodes below `parent`. The model must outlive the puppet. Freeing the puppet

@@ -1,4 +1,4 @@
-// skin_tuned.h: the twin of skin_vertex, which skin_mesh gives a large mesh with normals.
+// skin_tuned.h: the twin of skin_vertex, which skinning_apply gives a large mesh with normals.
 #pragma once
 
 #include "anim/skin.h"

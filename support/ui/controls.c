@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "ui/control_list.h"
 

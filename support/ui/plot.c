@@ -1,5 +1,7 @@
 #include "ui/plot.h"
 
+#include "gfx/rect.h"
+
 // Room round the frame for labels, in points.
 static const float ROOM_LEFT = 44, ROOM_RIGHT = 14, ROOM_TOP = 22, ROOM_BOTTOM = 34;
 

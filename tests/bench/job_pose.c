@@ -1,8 +1,8 @@
 // From a time to world matrices: 64 joints, each with keys of position, rotation and scale.
 #include "bench.h"
+#include "graph/graph.h"
 #include "model/pose.h"
 #include "peers.h"
-#include "scene/graph.h"
 
 enum { JOINTS = 64, KEYS = 121, KEYS_A_SECOND = 30, FRAMES = 240, ROUNDS = 201 };
 
@@ -80,7 +80,7 @@ int main(void)
     for (int joint = 0; joint < JOINTS; joint++) {
         vec3s theirs;
         peer_pose_position(joint, theirs.raw);
-        float error = glms_vec3_distance(theirs, node_world_position(nodes[joint]));
+        float error = glms_vec3_distance(theirs, graph_world_position(nodes[joint]));
         bench_agree(error < 1e-5f, "pose: joint %d is %g apart", joint, error);
     }
     return 0;

@@ -1,8 +1,9 @@
-// Positions and normals under four of 64 joints each, through skin_mesh and its tuned twin.
+// Positions and normals under four of 64 joints each, through skinning_apply and its tuned twin.
 #include "anim/skin.h"
 #include "base/memory.h"
 #include "bench.h"
 #include "peers.h"
+#include "tuned/skinning.h"
 
 enum { VERTICES = 50000, JOINTS = 64, INFLUENCES = 4, ROUNDS = 201 };
 
@@ -52,7 +53,7 @@ static void build_peer(void)
 static void ours(void *unused)
 {
     (void)unused;
-    skin_mesh(bind, (SkinWeights){influences, firsts}, palette, posed);
+    skinning_apply(skin_vertex, bind, (SkinWeights){influences, firsts}, palette, posed);
 }
 
 int main(void)

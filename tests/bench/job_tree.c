@@ -1,9 +1,8 @@
 // World matrices of a tree in which each node has four children.
 #include "base/memory.h"
 #include "bench.h"
+#include "graph/graph.h"
 #include "peers.h"
-#include "scene/graph.h"
-#include "tuned/nodes_tuned.h"
 
 #include <stdlib.h>
 
@@ -46,13 +45,6 @@ static struct {
 } moving;
 
 static void turn_and_update(void *context)
-{
-    Graph *graph = context;
-    graph_set_rotations(graph, moving.rotations[moving.our_rounds++ % 2]);
-    graph_update(graph, 0);
-}
-
-static void turn_singly_and_update(void *context)
 {
     Graph *graph = context;
     const versors *rotations = moving.rotations[moving.our_rounds++ % 2];
@@ -110,6 +102,5 @@ int main(void)
     graph = build_both(NODES);
     race("tree", graph, update, peer_tree_update);
     race("tree_moving", graph, turn_and_update, peer_turn_and_update);
-    race("tree_moving_singly", graph, turn_singly_and_update, peer_turn_and_update);
     return 0;
 }

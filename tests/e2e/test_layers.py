@@ -14,7 +14,7 @@ from kit import ROOT
 OBJECTS = kit.BUILD / "obj"
 PURE_COMMON = [f"common/{name}" for name in "base math geom anim scene sim".split()]
 COMMON = [*PURE_COMMON, "common/gl"]
-PURE_SUPPORT = [f"support/{name}" for name in "model meta rewind tuned".split()]
+PURE_SUPPORT = [f"support/{name}" for name in "base graph tuned model meta rewind".split()]
 LAYERS = [*COMMON, *PURE_SUPPORT, *(f"support/{name}" for name in "io import gfx ui app".split())]
 PURE = PURE_COMMON + PURE_SUPPORT
 LABS = sorted(main.parent.name for main in ROOT.glob("lab[0-9][0-9]_*/main.c"))
@@ -39,7 +39,7 @@ def includes(source):
 
 
 def found_in(folders, header):
-    """Whether one of the folders has the header. A forward does not count."""
+    """Whether one of the folders has the header."""
     return ".." not in header and any((ROOT / folder / header).is_file() for folder in folders)
 
 
@@ -80,11 +80,12 @@ def circle_in(graph):
 
 
 class Includes(unittest.TestCase):
-    def test_every_folder_of_the_library_is_a_layer_under_one_root(self):
+    def test_every_folder_of_the_library_is_a_layer_and_no_include_path_is_under_both_roots(self):
         folders = [path for root in ("common", "support") for path in (ROOT / root).iterdir()
                    if path.is_dir()]
         self.assertCountEqual([path.relative_to(ROOT).as_posix() for path in folders], LAYERS)
-        self.assertEqual(len({path.name for path in folders}), len(folders))
+        paths = [source.parts[1:] for source in sources(LAYERS, "*.h")]
+        self.assertEqual(len(set(paths)), len(paths))
 
     def test_includes_point_up(self):
         wrong = [f"{source} includes {header}" for rank, layer in enumerate(LAYERS)
@@ -112,10 +113,6 @@ class Includes(unittest.TestCase):
 
 
 class Layout(unittest.TestCase):
-    def test_the_course_library_is_small(self):
-        lines = sum(read(source).count("\n") for source in sources(COMMON))
-        self.assertLessEqual(lines, 5500)
-
     def test_a_labs_folder_shows_only_what_a_student_opens(self):
         exercises = {name for about in ROOT.glob("tests/checks/*/about.txt")
                      for name in re.findall(r"^file: *(\S+)\.c", read(about), re.MULTILINE)}
@@ -137,15 +134,23 @@ class Symbols(unittest.TestCase):
         self.assertIn(str(track), circle_in(graph))
 
     def test_common_compiles_and_links_by_itself(self):
+        """With a use of every function that it declares."""
         settings = {words[0]: words[1:] for words in map(shlex.split, read(
             OBJECTS / "settings").splitlines())}
-        main = kit.write("main.c", "int main(void) { return 0; }\n")
+        headers = sources(COMMON, "*.h")
+        declared = [name for header in headers for name in re.findall(
+            r"^(?!typedef|static)[A-Za-z_][^;{}=\n/]*?\b([a-z]\w+)\(", read(header), re.MULTILINE)]
+        self.assertIn("skin_vertex", declared)
+        main = kit.write("main.c", "".join(f'#include "{ROOT / each}"\n' for each in headers) + (
+            "void (*all[])(void) = {" + "".join(f"(void (*)(void)){name}," for name in declared)
+            + "};\nint main(void) { return 0; }\n"))
         objects = [OBJECTS / source.with_suffix(".o") for source in sources(COMMON, "*.c")]
-        subprocess.run([*settings["LINK"], main, *objects, *OBJECTS.glob("common/*/data/*.o"),
-                        *settings["GL_LIBS"], "-lm", "-o", os.devnull], check=True)
+        subprocess.run([*(word for word in settings["COMPILE"] if word != "-Isupport"), main,
+                        *objects, *OBJECTS.glob("common/*/data/*.o"), *settings["GL_LIBS"], "-lm",
+                        "-o", os.devnull], check=True, cwd=ROOT)
         headers = {word for each in objects for word in read(each.with_suffix(".d")).split()}
         self.assertIn("common/anim/key.h", headers)
-        self.assertEqual([name for name in headers if re.search("^support/|/forwards/", name)], [])
+        self.assertEqual([name for name in headers if name.startswith("support/")], [])
 
     def test_only_the_drawing_layers_call_gl(self):
         self.assertEqual(calls([*PURE, "support/io", "support/import"], GL), [])

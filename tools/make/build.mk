@@ -10,7 +10,6 @@ endif
 endif
 
 OBJ := $(BUILD)/obj
-FORWARDS := $(OBJ)/forwards
 LIBRARY := $(BUILD)/libinbetween.a
 COMMON_LIBRARY := $(OBJ)/common.a
 
@@ -20,7 +19,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
 # -ffp-contract=off keeps a*b+c two roundings on every processor, so that a replay has the same bits
 # everywhere.
 KIT_CFLAGS := -std=c11 -D_POSIX_C_SOURCE=200809L -ffp-contract=off -fno-math-errno -Icommon \
-    -Isupport -I$(FORWARDS) $(LIBRARY_CFLAGS) $(WARNINGS)
+    -Isupport $(LIBRARY_CFLAGS) $(WARNINGS)
 COMPILE = $(CC) $(KIT_CFLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
@@ -87,14 +86,9 @@ $(OBJ)/starters: FORCE
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): $(OBJ)/starters
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 
-$(FORWARDS)/written: tools/forwards.txt
-	$(Q)rm -rf "$(@D)" && sed -n '/^[a-z]/p' $< | tr -d '\r' | while read -r old new; do \
-	    mkdir -p "$(@D)/$${old%/*}" && printf '#include "%s"\n' $$new > "$(@D)/$$old"; done
-	$(Q)touch $@
-
 # Reading cglm's headers is most of the work of compiling a short file, so that is done once.
 PRECOMPILED := $(OBJ)/precompiled.h
-$(PRECOMPILED).gch: $(OBJ)/command | $(FORWARDS)/written
+$(PRECOMPILED).gch: $(OBJ)/command
 	$(Q)echo '#include <cglm/struct.h>' > $(PRECOMPILED)
 	$(Q)$(COMPILE) -x c-header $(PRECOMPILED) -o $@
 
@@ -108,10 +102,7 @@ $(OBJ)/%.asset.o: % tools/embed.sh $(OBJ)/command
 
 ARCHIVE = $(Q)rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 
-# A skin.c saved with release 1.0.0 has a skin_mesh of its own. With the tuned one next after
-# common/, before any of its callers, a linker finds that first and takes only one of the two.
-$(LIBRARY): $(foreach part,common/% support/tuned %,$(call objects_in,$(filter $(part),$(LAYERS)))) \
-        $(OBJ)/files
+$(LIBRARY): $(call objects_in,$(LAYERS)) $(OBJ)/files
 	$(ARCHIVE)
 
 $(COMMON_LIBRARY): $(call objects_in,$(filter common/%,$(LAYERS))) $(OBJ)/files

@@ -20,7 +20,7 @@ CHECK_SOURCES := $(wildcard tests/checks/*.c tests/checks/*/*.c)
 
 # Not the whole library: the runner must build while an exercise does not.
 $(RUNNER): $(call objects_in,tests/checks/runner) $(OBJ)/support/io/file.o \
-        $(OBJ)/common/base/memory.o $(OBJ)/common/base/problems.o
+        $(OBJ)/common/base/memory.o $(OBJ)/support/base/problems.o
 	$(call say,link $@)
 	$(Q)$(LINK) $^ -o $@
 
@@ -49,7 +49,7 @@ $(CHECKED)/guards: $(OBJ)/command tools/make/check.mk
 	    echo -fno-omit-frame-pointer >> $@
 
 CHECK_HEADER := $(CHECKED)/precompiled.h
-$(CHECK_HEADER).gch: $(CHECKED)/guards | $(FORWARDS)/written
+$(CHECK_HEADER).gch: $(CHECKED)/guards
 	$(Q)echo '#include <cglm/struct.h>' > $(CHECK_HEADER)
 	$(Q)$(CHECK_COMPILE) -x c-header $(CHECK_HEADER) -o $@
 

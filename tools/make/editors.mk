@@ -7,7 +7,7 @@ lab_of_file = $(filter $(PROGRAMS),$(subst /, ,$(1))) \
 EDITOR_FLAGS = $(KIT_CFLAGS) $(CPPFLAGS) -Itests/checks -Itests/unit -Itests/bench
 
 $(LIBRARY): | $(BUILD)/compile_commands.json
-$(BUILD)/compile_commands.json: $(OBJ)/command $(OBJ)/files | $(FORWARDS)/written
+$(BUILD)/compile_commands.json: $(OBJ)/command $(OBJ)/files
 	$(Q)here=$$( (pwd -W || pwd) 2>/dev/null | sed 's/["\\]/\\&/g'); mark='['; \
 	printf '%s %s\n' $(foreach file,$(sort $(EDITED)),$(file) '$(strip $(call lab_of_file,$(file)))') | \
 	while read -r file lab; do \

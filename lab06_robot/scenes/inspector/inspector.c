@@ -5,10 +5,12 @@
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
+#include "gfx/rect.h"
+#include "graph/pick.h"
+#include "graph/role.h"
 #include "inspector/panel.h"
 #include "inspector/tree_list.h"
 #include "math/view.h"
-#include "meta/pick.h"
 #include "scene/node.h"
 #include "ui/controls.h"
 #include "ui/watch.h"
@@ -140,13 +142,13 @@ View inspector_begin(const Frame *frame)
 static void draw_details(Rect area, int at)
 {
     const Graph *graph = inspector.graph;
-    const Node *node = graph->occurrences[at].node;
+    const Role *role = role_of(graph->occurrences[at].node);
     char path[PATH_LENGTH];
     path_of(at, path);
     panel_rule(&area);
     panel_paragraph(&area, PATH_LINES, COLOUR_YELLOW, *path ? path : "(root)");
     panel_line(&area, COLOUR_MUTED, "%s",
-               node->annotation_count ? node->annotations[0] : node_kind_name(node->kind));
+               role->annotation_count ? role->annotations[0] : role_kind_name(role->kind));
     panel_line(&area, COLOUR_SKY, "local");
     panel_matrix(&area, graph->locals[at], 4);
     panel_line(&area, COLOUR_SKY, "world = parent x local");

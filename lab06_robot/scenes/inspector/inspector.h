@@ -9,7 +9,7 @@
 #pragma once
 
 #include "app/scene.h"
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 // Controls with lower ids are the scene's own.
 enum { INSPECTOR_FIRST_ID = 1000 };

@@ -1,5 +1,7 @@
 #include "inspector/panel.h"
 
+#include "gfx/rect.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

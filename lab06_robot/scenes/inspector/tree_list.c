@@ -1,7 +1,9 @@
 #include "inspector/tree_list.h"
 
+#include "gfx/rect.h"
+#include "graph/pick.h"
+#include "graph/role.h"
 #include "inspector/panel.h"
-#include "meta/pick.h"
 #include "ui/controls.h"
 
 #include <limits.h>
@@ -21,7 +23,8 @@ static int rows_scrolled; // When the list was last drawn.
 bool tree_list_is_shared_top(const Graph *graph, int at)
 {
     return at > 0 && at < graph->count &&
-           graph->occurrences[graph->parents[at]].node->shared == graph->occurrences[at].node;
+           role_of(graph->occurrences[graph->parents[at]].node)->shared ==
+               graph->occurrences[at].node;
 }
 
 int tree_list_after(const Graph *graph, int at)
@@ -91,12 +94,12 @@ static void draw_fold_mark(vec2s centre, bool unfolded)
 // At the right end of the row: what is special about the node, if anything.
 static void draw_tag(Rect *row, const Occurrence *occurrence)
 {
-    const Node *node = occurrence->node;
+    NodeKind kind = role_of(occurrence->node)->kind;
     char tag[LABEL_LENGTH] = "";
-    if (node->kind == NODE_SWITCH || node->kind == NODE_MULTI_SWITCH)
+    if (role_is_switch(occurrence->node))
         snprintf(tag, sizeof tag, "= %d", occurrence->state);
-    else if (node->kind == NODE_DOF || node->kind == NODE_INSTANCE)
-        snprintf(tag, sizeof tag, "%s", node->kind == NODE_DOF ? "DOF" : "inst");
+    else if (kind == NODE_DOF || kind == NODE_INSTANCE)
+        snprintf(tag, sizeof tag, "%s", kind == NODE_DOF ? "DOF" : "inst");
     Rect place = rect_cut_right(row, canvas_text_width(tag, TEXT_SMALL) + 1);
     panel_line(&place, COLOUR_GREEN, "%s", tag);
 }
@@ -120,7 +123,8 @@ static void draw_row(List list, int at, Rect row)
     if (*label)
         panel_line(&row, colour, "%s", label);
     else
-        panel_line(&row, colour, "(%s)", at ? node_kind_name(occurrence->node->kind) : "root");
+        panel_line(&row, colour, "(%s)",
+                   at ? role_kind_name(role_of(occurrence->node)->kind) : "root");
 }
 
 // Indents count from the shallowest row in sight, and shrink, so that a deep tree stays legible.

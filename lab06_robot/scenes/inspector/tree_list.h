@@ -3,8 +3,8 @@
 // As many whole levels are unfolded as fit in a short list, and so is the way to the selection.
 #pragma once
 
-#include "math/rect.h"
-#include "scene/graph.h"
+#include "gfx/rect.h"
+#include "graph/graph.h"
 
 // `selected` is an occurrence or -1. Each row is a button with the id `first_id` + its occurrence.
 void tree_list_draw(const Graph *graph, int selected, Rect area, int first_id);

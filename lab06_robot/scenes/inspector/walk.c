@@ -1,6 +1,7 @@
 #include "inspector/walk.h"
 
 #include "gfx/ground.h"
+#include "gfx/rect.h"
 #include "inspector/inspector.h"
 #include "inspector/panel.h"
 #include "traverse.h"
@@ -19,9 +20,9 @@ static void visit(const Node *node, const MatrixStack *stack, void *context)
 {
     Visitor *visitor = context;
     Walk *walk = visitor->walk;
-    visitor->graph->worlds[node->first_occurrence] = matrix_stack_top(stack);
+    visitor->graph->worlds[graph_record(node)->first_occurrence] = matrix_stack_top(stack);
     if (++visitor->visits == walk->stop) {
-        walk->at = node->first_occurrence;
+        walk->at = graph_record(node)->first_occurrence;
         walk->depth = stack->depth;
         walk->pops = visitor->last_depth + 1 - stack->depth;
         for (int level = 0; level < WALK_MAX_LEVELS && level < stack->depth; level++)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/scene.h"
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 enum { WALK_MAX_LEVELS = 5 };
 

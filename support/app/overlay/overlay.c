@@ -3,6 +3,7 @@
 #include "app/ghost.h"
 #include "app/run/session.h"
 #include "app/run/traces.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "ui/control_list.h"
 #include "ui/notice.h"

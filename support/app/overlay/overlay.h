@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/window/keys.h"
-#include "math/rect.h"
+#include "gfx/rect.h"
 
 typedef struct {
     Rect title, panel, plots, ghost, timeline, stage;

@@ -2,6 +2,7 @@
 #include "app/overlay/overlay.h"
 #include "app/run/session.h"
 #include "base/memory.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "ui/control_list.h"
 

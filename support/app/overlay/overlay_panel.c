@@ -1,6 +1,7 @@
 // The side panel: the scene's caption, parameters, values and keys.
 #include "app/overlay/overlay.h"
 #include "app/run/session.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "io/platform.h"
 #include "ui/control_list.h"

@@ -4,6 +4,7 @@
 #include "app/run/session.h"
 #include "app/run/timeline.h"
 #include "app/run/traces.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "ui/control_list.h"
 

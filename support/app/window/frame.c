@@ -6,6 +6,7 @@
 #include "app/run/timeline.h"
 #include "app/window/mouse.h"
 #include "gfx/draw.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 
 enum { FRAMING_PROBES = 12 };

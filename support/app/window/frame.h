@@ -2,7 +2,7 @@
 // Not for scenes.
 #pragma once
 
-#include "math/rect.h"
+#include "gfx/rect.h"
 
 void frame_show_overlay(bool shown);
 

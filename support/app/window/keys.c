@@ -6,6 +6,7 @@
 #include "app/run/session.h"
 #include "app/run/timeline.h"
 #include "app/window/mouse.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
 #include "io/platform.h"

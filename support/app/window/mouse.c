@@ -1,6 +1,7 @@
 #include "app/window/mouse.h"
 
 #include "app/run/session.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "ui/notice.h"
 

@@ -1,5 +1,6 @@
 #include "check.h"
 #include "geom/mesh.h"
+#include "geom/normals.h"
 
 #include <stdlib.h>
 

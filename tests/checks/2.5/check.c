@@ -1,5 +1,6 @@
 #include "check.h"
 #include "geom/bounds.h"
+#include "geom/bounds_fit.h"
 
 static bool is_one_of(vec3s point, const vec3s *points, int count)
 {

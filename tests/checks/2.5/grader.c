@@ -1,4 +1,5 @@
 #include "check.c" // NOLINT(bugprone-suspicious-include)
+#include "geom/bounds_fit.h"
 
 void check_further(void)
 {

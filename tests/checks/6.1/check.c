@@ -1,7 +1,6 @@
 #include "check.h"
 
 #include "robot.h"
-#include "scene/graph.h"
 
 static const char *name_of(const Node *node)
 {
@@ -16,21 +15,23 @@ static bool is_listed(const Node *child, const Node *parent)
     return each != NULL;
 }
 
+static const Node *root;
+
 static void check_parent(const Node *child, const Node *parent)
 {
     const Node *got = child->parent;
 
     suspect(parent->parent == child, "That link is upside down: the child comes first.");
 
-    suspect(got == child->graph->root, "It is not linked yet, so no joint will carry it.");
-    suspect(parent == child->graph->root, "Nothing carries it: no joint of the robot may move it.");
+    suspect(got == root, "It is not linked yet, so no joint will carry it.");
+    suspect(parent == root, "Nothing carries it: no joint of the robot may move it.");
     suspect(got == parent->parent, "That skips a joint: the parent is the part that it sits on.");
     suspect(got && got->parent == parent, "Those two are siblings: neither one carries the other.");
     advise("Compare with the tree at the top of robot.h.");
     expect_that(got == parent, "expected the parent of %s to be %s, got %s", child->name,
                 name_of(parent), name_of(got));
 
-    suspect(is_listed(child, child->graph->root),
+    suspect(is_listed(child, root),
             "Its `parent` was set, but the root still lists it, so the robot will not carry it: "
             "use node_reparent.");
     expect_that(is_listed(child, parent), "expected %s among the children of %s, but it is not",
@@ -48,10 +49,11 @@ static void check_robot(int first, bool tips)
                  {&robot.left_arm, "left_arm"},   {&robot.left_tip, "left_tip"},
                  {&robot.right_arm, "right_arm"}, {&robot.right_tip, "right_tip"},
                  {&robot.earth, "earth"}};
-    Graph *graph = graph_new();
+    Node *top = node_new((NodeDef){0});
+    root = top;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         int part = (first + i) % COUNT_OF(parts);
-        *parts[part].node = node_add(graph->root, (NodeDef){.name = parts[part].name});
+        *parts[part].node = node_add(top, (NodeDef){.name = parts[part].name});
     }
 
     given("seven parts under the root");
@@ -63,8 +65,8 @@ static void check_robot(int first, bool tips)
         check_parent(robot.lower_arm, robot.base);
         check_parent(robot.left_arm, robot.lower_arm);
         check_parent(robot.right_arm, robot.lower_arm);
-        check_parent(robot.base, graph->root);
-        check_parent(robot.earth, graph->root);
+        check_parent(robot.base, root);
+        check_parent(robot.earth, root);
     }
 }
 

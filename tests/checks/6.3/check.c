@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include "scene/graph.h"
+#include "base/limits.h"
 #include "traverse.h"
 
 enum { MOST_VISITS = LIMIT_DEPTH + 1 };
@@ -67,45 +67,44 @@ static void check_visit(int index, const Node *node, vec3s expected)
 
 typedef enum { ANY_SHAPE, ONE_CHAIN, ONE_FAN } Shape;
 
-// Against the library's flat update.
+// Against the library's product along each node's ancestors.
 static void check_tree(int count, Shape shape)
 {
     static Node *nodes[MOST_VISITS];
-    Graph *graph = graph_new();
-    nodes[0] = graph->root;
+    nodes[0] = node_new((NodeDef){0});
     for (int i = 1; i < count; i++) {
-        Node *parent = nodes[shape == ONE_CHAIN ? i - 1
-                             : shape == ONE_FAN ? 0
-                                                : (int)any_number(0, (float)i - 0.01f)];
-        nodes[i] = node_add(parent, (NodeDef){.position = any_vec3(0.1f),
-                                              .rotation = any_rotation(),
-                                              .base.position = {{0, 1, 0}}});
+        int parent = shape == ONE_CHAIN ? i - 1 : 0;
+        if (shape == ANY_SHAPE)
+            parent = (int)any_number(0, (float)i - 0.01f);
+        nodes[i] = node_add(nodes[parent], (NodeDef){.position = any_vec3(0.1f),
+                                                     .rotation = any_rotation(),
+                                                     .base.position = {{0, 1, 0}}});
         if (shape == ANY_SHAPE) { // Stretched, and then sheared.
             mat4s matrix = glms_scale(nodes[i]->matrix, v3(1.2f, 1, 0.8f));
             matrix.col[1] = glms_vec4_muladds(matrix.col[0], 0.2f, matrix.col[1]);
             node_set_matrix(nodes[i], matrix);
         }
     }
-    graph_update(graph, 0);
     given("a tree of %d nodes", count);
-    run(graph->root, glms_mat4_identity(), count);
-    for (int at = 0; at < count; at++) {
+    run(nodes[0], glms_mat4_identity(), count);
+    const Node *node = nodes[0];
+    for (int at = 0; at < count; at++, node = node_next(node, nodes[0])) {
         advise("A node's local matrix is node->matrix, whole and alone.");
-        expect_mat4("#", visits[at].world, graph->worlds[at], 1e-3);
+        expect_mat4("#", visits[at].world, node_world(node), 1e-3);
     }
-    graph_free(graph);
+    node_remove(nodes[0]);
 }
 
 void check(void)
 {
-    Graph *graph = graph_new();
+    Node *root = node_new((NodeDef){0});
     Node *a = node_add(
-        graph->root,
+        root,
         (NodeDef){.name = "a", .position = v3(1, 0, 0), .rotation = glms_quat(GLM_PI_2f, 0, 0, 1)});
     Node *b = node_add(a, (NodeDef){.name = "b", .position = v3(2, 0, 0)});
     Node *c = node_add(b, (NodeDef){.name = "c", .position = v3(0, 3, 0)});
     Node *d = node_add(a, (NodeDef){.name = "d", .position = v3(0, 0, 4)});
-    node_add(graph->root, (NodeDef){.name = "a's sibling"});
+    node_add(root, (NodeDef){.name = "a's sibling"});
 
     if (part("the world matrices")) {
         given("a with children b and d, and c under b");
@@ -133,5 +132,5 @@ void check(void)
         check_tree(300, ONE_FAN);
         check_tree(LIMIT_DEPTH, ONE_CHAIN);
     }
-    graph_free(graph);
+    node_remove(root);
 }

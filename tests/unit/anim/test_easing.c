@@ -50,11 +50,8 @@ TEST(a_motion_holds_both_ends)
     assert_near(motion_value(motion, -1), 3, 0);
     assert_near(motion_value(motion, 2), 1, 1e-6);
     assert_near(motion_value(motion, 9), -5, 0);
-    assert_near(motion_speed(motion, 2), -2, 1e-5);
-    assert_near(motion_speed(motion, 9), 0, 0);
     motion.duration_s = 0;
     assert_near(motion_value(motion, 0), -5, 0);
-    assert_near(motion_speed(motion, 0), 0, 0);
 }
 
 int main(void)

@@ -3,6 +3,7 @@
 #include "app/run/session.h"
 #include "app/window/frame.h"
 #include "app/window/mouse.h"
+#include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "testing.h"
 

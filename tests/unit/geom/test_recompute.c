@@ -1,5 +1,7 @@
 #include "geom/bounds.h"
+#include "geom/bounds_fit.h"
 #include "geom/mesh.h"
+#include "geom/normals.h"
 #include "geom/shapes.h"
 #include "testing.h"
 

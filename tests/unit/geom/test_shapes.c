@@ -1,5 +1,6 @@
 #include "geom/glider.h"
 #include "geom/shapes.h"
+#include "graph/ray.h"
 #include "testing.h"
 
 static const double PI = 3.14159265358979;
@@ -102,12 +103,12 @@ TEST(rays_hit_the_nearest_triangle_at_any_scale)
         float size = powf(10, power);
         Mesh *box = shape_box(v3(size, size, size));
         assert_near(
-            mesh_ray_distance(box, glms_mat4_identity(), (Ray){v3(0, 0, 3 * size), v3(0, 0, -1)}) /
+            ray_mesh_distance(box, glms_mat4_identity(), (Ray){v3(0, 0, 3 * size), v3(0, 0, -1)}) /
                 size,
             2.5, 1e-5);
         assert_true(isinf(
-            mesh_ray_distance(box, glms_mat4_identity(), (Ray){v3(0, 0, 3 * size), v3(0, 0, 1)})));
-        assert_true(isinf(mesh_ray_distance(box, glms_mat4_identity(),
+            ray_mesh_distance(box, glms_mat4_identity(), (Ray){v3(0, 0, 3 * size), v3(0, 0, 1)})));
+        assert_true(isinf(ray_mesh_distance(box, glms_mat4_identity(),
                                             (Ray){v3(size, 0, 3 * size), v3(0, 0, -1)})));
         mesh_free(box);
     }

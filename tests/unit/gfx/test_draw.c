@@ -113,7 +113,7 @@ TEST(a_face_is_lit_alike_when_mirrored_seen_from_behind_or_without_normals)
 
     Mesh faceted = *draw_stock(STOCK_BOX);
     faceted.normals = NULL;
-    faceted.gpu = NULL;
+    faceted.cache = NULL;
     const Mesh *meshes[] = {draw_stock(STOCK_BOX), draw_stock(STOCK_SQUARE), &faceted};
     const vec3s scales[] = {{{-1, 1, 1}}, {{-1, 1, -1}}, {{3, 1, -0.1f}}, {{1, 1, 0}}};
     for (int i = 0; i < 12; i++) {

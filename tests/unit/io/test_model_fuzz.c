@@ -3,10 +3,10 @@
 #include "testing.h"
 
 #include "base/memory.h"
+#include "graph/graph.h"
 #include "import/model_file.h"
 #include "io/file.h"
 #include "model/puppet.h"
-#include "scene/graph.h"
 
 #include <ctype.h>
 #include <stdlib.h>

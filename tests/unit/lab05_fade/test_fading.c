@@ -3,9 +3,9 @@
 #include "bezier_easing.h"
 #include "envelope.h"
 #include "geom/shapes.h"
+#include "graph/draw_list.h"
 #include "material_fade.h"
 #include "pictures.h"
-#include "scene/draw_list.h"
 
 TEST(a_fading_node_changes_bins_at_any_time_in_any_order)
 {

@@ -1,8 +1,8 @@
 #include "base/limits.h"
+#include "graph/pick.h"
 #include "house.h"
 #include "inspector/inspector.h"
 #include "inspector/walk.h"
-#include "meta/pick.h"
 #include "testing.h"
 #include "town.h"
 
@@ -27,8 +27,8 @@ TEST(the_traversal_takes_the_widest_and_deepest_trees)
     Graph *graph = huge_graph(&deepest);
     Walk walk = {.stop = LIMIT_DEPTH + 2};
     walk_run(&walk, graph);
-    assert_vec3_near(node_world_position(deepest), v3(0, LIMIT_DEPTH, 0), 0);
-    assert_vec3_near(node_world_position(graph->root->last_child), v3(100000, 0, 0), 0);
+    assert_vec3_near(graph_world_position(deepest), v3(0, LIMIT_DEPTH, 0), 0);
+    assert_vec3_near(graph_world_position(graph->root->last_child), v3(100000, 0, 0), 0);
     assert_int_equal(walk.pops, LIMIT_DEPTH);
     assert_int_equal(walk.depth, 2);
     graph_free(graph);
@@ -89,7 +89,7 @@ TEST(picking_names_the_instance_and_a_removed_house_leaves_a_lot_free)
         assert_string_equal(path, "street/house#3/chimney");
 
         assert_true(town_remove(&town, at));
-        assert_false(town_remove(&town, town.street->first_occurrence));
+        assert_false(town_remove(&town, graph_record(town.street)->first_occurrence));
         assert_int_equal(pick_ray(town.graph, down).at, -1);
         town_resize(&town, 6);
         assert_true(pick_ray(town.graph, down).at > 0);

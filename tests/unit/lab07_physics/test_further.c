@@ -2,6 +2,7 @@
 #include "cloth_solvers.h"
 #include "guard.h"
 #include "race.h"
+#include "rewind/blow_up.h"
 #include "testing.h"
 
 #include <complex.h>
@@ -98,7 +99,7 @@ static int crossings_in_a_heap(int solver, bool collides)
                                                                    1 / 60.0f, 10, step == 1);
         count += step % 15 == 0 ? crossings(net) : 0;
     }
-    assert_int_equal(particle_find_wild(particles, COUNT), -1);
+    assert_int_equal(blow_up_find(particles, COUNT), -1);
     return count;
 }
 

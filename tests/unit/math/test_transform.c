@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "math/matrix_stack.h"
 #include "math/transform.h"
 #include "testing.h"

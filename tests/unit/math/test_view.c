@@ -1,3 +1,4 @@
+#include "gfx/rect.h"
 #include "math/view.h"
 #include "testing.h"
 

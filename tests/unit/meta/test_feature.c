@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "graph/role.h"
 #include "io/meta_file.h"
 #include "meta/dof.h"
 #include "meta/wind_features.h"
@@ -59,8 +60,9 @@ static void blow(float speed_kmh, float from_deg)
 
 static Node *add_switch(const char *name, const char *annotation)
 {
-    Node *node = node_add(graph->root,
-                          (NodeDef){.name = name, .annotation = annotation, .kind = NODE_SWITCH});
+    Node *node = role_make_switch(node_add(graph->root, (NodeDef){.name = name}));
+    if (annotation)
+        role_annotate(node, annotation);
     for (int i = 0; i < 3; i++)
         node_add(node, (NodeDef){0});
     return node;
@@ -68,7 +70,7 @@ static Node *add_switch(const char *name, const char *annotation)
 
 static int state_of(const Node *node)
 {
-    return graph->occurrences[node->first_occurrence].state;
+    return graph->occurrences[graph_record(node)->first_occurrence].state;
 }
 
 static void assert_points(int at, vec3s expected)
@@ -95,7 +97,7 @@ TEST(a_linkage_matches_by_name_or_annotation_and_each_node_once)
 {
     add_switch("a", NULL);
     add_switch("a", "@dis switch 7234");
-    node_annotate(add_switch("b", "@dis switch 7234"), "@DIS switch 7234");
+    role_annotate(add_switch("b", "@dis switch 7234"), "@DIS switch 7234");
     add_switch(NULL, "@dis switch 72345");
     add_switch("", "");
     attach("a", "", SWITCH);
@@ -111,10 +113,8 @@ TEST(a_linkage_matches_by_name_or_annotation_and_each_node_once)
 
 TEST(a_multi_switch_shows_the_children_of_its_mask)
 {
-    Node *node = node_add(graph->root, (NodeDef){.name = "m",
-                                                 .kind = NODE_MULTI_SWITCH,
-                                                 .masks = (uint64_t[]){0, 1, 5},
-                                                 .mask_count = 3});
+    Node *node = node_add(graph->root, (NodeDef){.name = "m"});
+    role_make_multi_switch(node, (uint64_t[]){0, 1, 5}, 3);
     for (int i = 0; i < 3; i++)
         node_add(node, (NodeDef){0});
     attach("m", "", "\"Multi\", " LISTS);
@@ -154,15 +154,15 @@ TEST(each_mistake_is_one_warning)
 TEST(every_instance_points_downwind_however_it_is_turned_and_stretched)
 {
     uint64_t seed = 1;
-    Node *shared = graph_add_shared(graph, (NodeDef){0});
-    node_add(shared, (NodeDef){.name = "vane",
-                               .kind = NODE_DOF,
-                               .limits = FREE,
-                               .rotation = random_rotation(&seed)});
+    Node *shared = node_add(graph->library, (NodeDef){0});
+    role_make_dof(node_add(shared, (NodeDef){.name = "vane",
+
+                                             .rotation = random_rotation(&seed)}),
+                  FREE);
     for (int i = 0; i < 50; i++)
-        node_add(graph->root, (NodeDef){.shared = shared,
-                                        .rotation = random_rotation(&seed),
-                                        .scale = v3(1, 2, 0.5f)});
+        role_make_instance(node_add(graph->root, (NodeDef){.rotation = random_rotation(&seed),
+                                                           .scale = v3(1, 2, 0.5f)}),
+                           shared);
     const vec3s downwind[] = {v3(0, 0, 1), v3(-1, 0, 0), v3(0, 0, -1), v3(1, 0, 0)};
     for (int offset = 0; offset < 2; offset++) {
         attach("vane", "", offset ? "\"Vane\", \"HeadingOffset\": 90" : VANE);
@@ -179,7 +179,7 @@ TEST(a_dof_stops_at_the_nearer_limit)
 {
     DofLimits limits = {
         .min_rad = v3(0, glm_rad(90), 0), .max_rad = v3(0, glm_rad(270), 0), .max_m = v3(2, 0, 0)};
-    node_add(graph->root, (NodeDef){.kind = NODE_DOF, .limits = limits, .position = v3(0, 1, 0)});
+    role_make_dof(node_add(graph->root, (NodeDef){.position = v3(0, 1, 0)}), limits);
     graph_update(graph, 0);
     const float asked_deg[] = {10, -10, -180};
     const vec3s expected[] = {v3(1, 0, 0), v3(-1, 0, 0), v3(0, 0, -1)};
@@ -195,16 +195,20 @@ TEST(the_widest_and_deepest_trees_take_features)
 {
     Node *last = graph->root;
     for (int depth = 1; depth <= LIMIT_DEPTH; depth++)
-        last = node_add(last, (NodeDef){.name = "vane",
-                                        .kind = NODE_DOF,
-                                        .limits = FREE,
-                                        .rotation = glms_quat(1, 0, 1, 0)});
+        last = role_make_dof(node_add(last, (NodeDef){.name = "vane",
+
+                                                      .rotation = glms_quat(1, 0, 1, 0)}),
+                             FREE);
     for (int i = 0; i < 100000; i++)
-        node_add(graph->root, (NodeDef){.name = "vane", .kind = NODE_DOF, .limits = FREE});
+        role_make_dof(node_add(graph->root,
+                               (NodeDef){
+                                   .name = "vane",
+                               }),
+                      FREE);
     attach("vane", "", VANE);
     assert_int_equal(features.count, LIMIT_DEPTH + 100000);
     blow(10, 90);
-    assert_points(last->first_occurrence, v3(-1, 0, 0));
+    assert_points(graph_record(last)->first_occurrence, v3(-1, 0, 0));
     assert_points(graph->count - 1, v3(-1, 0, 0));
 }
 

@@ -1,11 +1,11 @@
 // Plays real files, and compares them with what other programs make of the same files: Blender for
 // the example character, and three.js for the public samples.
 
+#include "graph/graph.h"
 #include "import/model_file.h"
 #include "io/file.h"
 #include "io/text.h"
 #include "model/puppet.h"
-#include "scene/graph.h"
 #include "testing.h"
 
 #include <stdlib.h>
@@ -112,7 +112,7 @@ static bool check_sample(Stage stage, Row row)
 {
     play(stage, (Playing){.clip = find_clip(stage.model, row.clip)}, row.time_s);
     int node = find_node(stage.model, row.node);
-    mat4s world = node_world(stage.puppet->nodes[node]);
+    mat4s world = graph_world(stage.puppet->nodes[node]);
     const float *weights = &stage.puppet->pose.weights[stage.model->nodes[node].first_weight];
     if (row.count == 2)
         assert_near(weights[(int)row.numbers[0]], row.numbers[1], 1e-3);
@@ -170,7 +170,7 @@ static Bounds skin_bounds(Stage stage, const char *name)
         for (int v = 0; node->mesh && v < node->mesh->vertex_count; v++)
             bounds = bounds_union(
                 bounds,
-                bounds_around(glms_mat4_mulv3(node_world(node), node->mesh->positions[v], 1), 0));
+                bounds_around(glms_mat4_mulv3(graph_world(node), node->mesh->positions[v], 1), 0));
     return bounds;
 }
 
@@ -180,7 +180,7 @@ static vec3s place_of(Stage stage, Row row)
     char name[32], corner[8] = "";
     sscanf(row.node, "%31s %7s", name, corner);
     if (!corner[0])
-        return node_world_position(stage.puppet->nodes[find_node(stage.model, name)]);
+        return graph_world_position(stage.puppet->nodes[find_node(stage.model, name)]);
     Bounds bounds = skin_bounds(stage, name);
     return strcmp(corner, "low") == 0 ? bounds.low : bounds.high;
 }
@@ -229,7 +229,7 @@ TEST(pips_joints_and_skin_go_where_blender_puts_them)
 static float hips_height(Stage stage, Playing playing, double time_s)
 {
     play(stage, playing, time_s);
-    return node_world_position(stage.puppet->nodes[find_node(stage.model, "hips")]).y;
+    return graph_world_position(stage.puppet->nodes[find_node(stage.model, "hips")]).y;
 }
 
 // The hips are at 0.56 m all through Greet, and 0.4 m higher at the top of Hop, at 0.75 s.

@@ -1,4 +1,4 @@
-#include "scene/graph.h"
+#include "graph/graph.h"
 #include "scene/path_callback.h"
 #include "testing.h"
 
@@ -9,10 +9,9 @@ TEST(the_node_follows_the_path_in_the_paths_own_time)
     path_add(&path, 8, (ControlPoint){{1e7 + 1, 0, 0}, glms_quat_identity(), v3(9, 1, 1)});
     PathCallback callback = {.path = &path, .offset_s = 1, .multiplier = 2, .origin = {1e7, 0, 0}};
     Graph *graph = graph_new();
-    Node *node = node_add(graph->root, (NodeDef){.kind = NODE_TRANSFORM});
+    Node *node = node_add(graph->root, (NodeDef){0});
     Node *child = node_add(node, (NodeDef){.position = {{1, 5, 0}}});
-    Problems problems = {0};
-    assert_true(path_callback_attach(&callback, node, &problems));
+    path_callback_attach(&callback, node);
 
     graph_update(graph, 2); // Path time 2.
     assert_vec3_near(node_world_position(child), v3(3.25f, 5, 0), 1e-6);
@@ -25,27 +24,10 @@ TEST(the_node_follows_the_path_in_the_paths_own_time)
     path_free(&path);
 }
 
-TEST(every_other_kind_of_node_is_refused)
-{
-    const NodeKind kinds[] = {NODE_GROUP, NODE_GEOMETRY, NODE_SWITCH, NODE_MULTI_SWITCH, NODE_DOF};
-    PathCallback callback = {0};
-    Graph *graph = graph_new();
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-        Node *node = node_add(graph->root, (NodeDef){.name = "hangar", .kind = kinds[i]});
-        Problems problems = {0};
-        assert_false(path_callback_attach(&callback, node, &problems));
-        assert_contains(problems.error, "hangar");
-        assert_contains(problems.error, node_kind_name(kinds[i]));
-        assert_int_equal(node->callback_count, 0);
-    }
-    graph_free(graph);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_node_follows_the_path_in_the_paths_own_time),
-        cmocka_unit_test(every_other_kind_of_node_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
+#include "rewind/blow_up.h"
 #include "sim/noise.h"
 #include "testing.h"
+#include "tuned/net_verlet.h"
 #include "tuned/weave_tuned.h"
 
 enum { MAX_SIDE = 21, MAX_COUNT = MAX_SIDE * MAX_SIDE };
@@ -69,7 +71,7 @@ static bool blows_up(bool verlet, float share_of_limit)
         net_step_verlet(net, &around, 400 * h, 400, forces, true);
     else
         net_step_xpbd(net, &around, 400 * h, 400);
-    return particle_find_wild(particles, net.count) >= 0;
+    return blow_up_find(particles, net.count) >= 0;
 }
 
 TEST(verlet_blows_up_past_its_limit_and_xpbd_does_not)
@@ -82,12 +84,12 @@ TEST(verlet_blows_up_past_its_limit_and_xpbd_does_not)
 TEST(a_wild_particle_is_found_and_described)
 {
     Particle particles[3] = {0};
-    assert_int_equal(particle_find_wild(particles, 3), -1);
+    assert_int_equal(blow_up_find(particles, 3), -1);
     particles[2].velocity.x = INFINITY;
     particles[1].position.z = NAN;
-    assert_int_equal(particle_find_wild(particles, 3), 1);
-    assert_contains(particle_symptom(&particles[1]), "not a number");
-    assert_contains(particle_symptom(&particles[2]), "faster");
+    assert_int_equal(blow_up_find(particles, 3), 1);
+    assert_contains(blow_up_symptom(&particles[1]), "not a number");
+    assert_contains(blow_up_symptom(&particles[2]), "faster");
 }
 
 static Weave random_weave(uint64_t *seed)

@@ -1,8 +1,8 @@
 #include "base/memory.h"
-#include "scene/graph.h"
+#include "math/transform.h"
 #include "testing.h"
-#include "tuned/nodes_tuned.h"
 #include "tuned/skin_tuned.h"
+#include "tuned/skinning.h"
 
 enum { JOINTS = 20, MOST_INFLUENCES = 6 };
 
@@ -39,7 +39,7 @@ static void compare_with_skin_vertex(int vertex_count, bool in_place)
     }
     SkinWeights weights = random_weights(&seed, vertex_count);
     Mesh *posed = mesh_copy(bind);
-    skin_mesh(in_place ? posed : bind, weights, palette, posed);
+    skinning_apply(skin_vertex, in_place ? posed : bind, weights, palette, posed);
 
     for (int v = 0; v < vertex_count; v++) {
         SkinVertex expected = {bind->positions[v], bind->normals[v]};
@@ -63,32 +63,10 @@ TEST(a_large_mesh_is_skinned_as_its_vertices_are_one_by_one)
     }
 }
 
-TEST(nodes_turned_together_are_each_turned)
-{
-    enum { COUNT = 30 };
-    uint64_t seed = 1;
-    Graph *graph = graph_new();
-    Node *nodes[COUNT];
-    versors rotations[1 + COUNT] = {glms_quat_identity()}; // The root comes first.
-    for (int i = 0; i < COUNT; i++) {
-        nodes[i] = node_add(graph->root, (NodeDef){0});
-        rotations[1 + i] = random_rotation(&seed);
-    }
-    graph_update(graph, 0);
-    graph_set_rotations(graph, rotations);
-    graph_update(graph, 0);
-    for (int i = 0; i < COUNT; i++) {
-        assert_mat4_near(node_world(nodes[i]), glms_quat_mat4(rotations[1 + i]), 1e-6);
-        assert_mat4_near(nodes[i]->matrix, transform_matrix(nodes[i]->transform), 1e-6);
-    }
-    graph_free(graph);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_mesh_is_skinned_as_its_vertices_are_one_by_one),
-        cmocka_unit_test(nodes_turned_together_are_each_turned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

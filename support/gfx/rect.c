@@ -1,4 +1,4 @@
-#include "math/rect.h"
+#include "gfx/rect.h"
 
 Rect rect_cut_top(Rect *rect, float height)
 {

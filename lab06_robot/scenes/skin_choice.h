@@ -1,7 +1,7 @@
-// skinning.h: the choice between the two ways to skin a mesh.
+// skin_choice.h: the choice between the two ways to skin a mesh.
 #pragma once
 
-#include "anim/skin.h"
+#include "tuned/skinning.h"
 
 enum { SKINNING_LINEAR, SKINNING_DUAL };
 extern const char *const SKINNING_NAMES[];
@@ -13,5 +13,5 @@ extern const char *const SKINNING_NAMES[];
                                                              .choices = SKINNING_NAMES, .key = 'm' \
     }
 
-// As skin_mesh, by dual quaternions. While that exercise is open, it says so.
-void skinning_dual(const Mesh *bind, SkinWeights weights, const mat4s *palette, Mesh *posed);
+// While the exercise on dual quaternions is open, choosing them says so.
+SkinMethod *skin_choice_method(int choice);

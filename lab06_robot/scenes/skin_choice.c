@@ -1,4 +1,4 @@
-#include "skinning.h"
+#include "skin_choice.h"
 
 #include "dual_quaternion.h"
 #include "ui/notice.h"
@@ -15,16 +15,10 @@ static void say_if_open(void)
         notice_warn("Exercise 6.11 is open, so dual_quaternion is still a linear blend.");
 }
 
-void skinning_dual(const Mesh *bind, SkinWeights weights, const mat4s *palette, Mesh *posed)
+SkinMethod *skin_choice_method(int choice)
 {
+    if (choice == SKINNING_LINEAR)
+        return skin_vertex;
     say_if_open();
-    for (int v = 0; v < bind->vertex_count; v++) {
-        SkinVertex vertex = {bind->positions[v], bind->normals ? bind->normals[v] : v3(0, 1, 0)};
-        int first = weights.firsts[v], count = weights.firsts[v + 1] - first;
-        if (count > 0)
-            vertex = dual_skin_vertex(vertex, &weights.influences[first], count, palette);
-        posed->positions[v] = vertex.position;
-        if (posed->normals)
-            posed->normals[v] = vertex.normal;
-    }
+    return dual_skin_vertex;
 }

@@ -1,4 +1,4 @@
-#include "scene/draw_list.h"
+#include "graph/draw_list.h"
 
 #include "base/memory.h"
 
@@ -13,20 +13,22 @@ Bin draw_list_bin(const Node *node)
                                                                          : BIN_OPAQUE;
 }
 
-void draw_list_collect(DrawList *list, const Graph *graph, int at, const View *view)
+int draw_list_collect(DrawList *list, const Graph *graph, int at, const View *view)
 {
     assert(!graph->stale);
     Frustum frustum = {0}; // Everything is inside this one.
     if (view)
         frustum = frustum_from_matrix(glms_mat4_mul(view->projection, view->world_to_eye));
 
-    list->count = list->culled = 0;
-    for (int end = graph->occurrences[at].end; (at = graph_next_mesh(graph, at, end)) < end; at++) {
+    list->count = 0;
+    int culled = 0;
+    int end = graph->occurrences[at].end;
+    for (at = graph_next_mesh(graph, at, end); at < end; at = graph_next_mesh(graph, at + 1, end)) {
         const Node *node = graph->occurrences[at].node;
         mat4s matrix = graph_mesh_matrix(graph, at);
         Bounds bounds = bounds_transformed(node->mesh->bounds, matrix);
         if (!bounds_in_frustum(bounds, &frustum)) {
-            list->culled++;
+            culled++;
             continue;
         }
         list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));
@@ -40,6 +42,7 @@ void draw_list_collect(DrawList *list, const Graph *graph, int at, const View *v
             .at = at,
         };
     }
+    return culled;
 }
 
 void draw_list_free(DrawList *list)

@@ -1,4 +1,7 @@
-#include "meta/pick.h"
+#include "graph/pick.h"
+
+#include "graph/ray.h"
+#include "graph/role.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -10,9 +13,11 @@ Pick pick_ray(const Graph *graph, Ray ray)
 {
     assert(!graph->stale);
     Pick pick = {.at = -1, .distance = INFINITY};
-    for (int at = 0; (at = graph_next_mesh(graph, at, graph->count)) < graph->count; at++) {
+    int end = graph->count;
+    for (int at = graph_next_mesh(graph, 0, end); at < end;
+         at = graph_next_mesh(graph, at + 1, end)) {
         float distance =
-            mesh_ray_distance(graph->occurrences[at].node->mesh, graph_mesh_matrix(graph, at), ray);
+            ray_mesh_distance(graph->occurrences[at].node->mesh, graph_mesh_matrix(graph, at), ray);
         if (distance < pick.distance)
             pick = (Pick){at, distance, glms_vec3_muladds(ray.direction, distance, ray.origin)};
     }
@@ -23,7 +28,7 @@ static bool is_in_path(const Graph *graph, int at)
 {
     const Node *node = graph->occurrences[at].node;
     const Node *parent = at > 0 ? graph->occurrences[graph->parents[at]].node : NULL;
-    return node->name && !(parent && parent->shared == node && parent->name);
+    return node->name && !(parent && role_of(parent)->shared == node && parent->name);
 }
 
 static void format_suffix(const Occurrence *occurrence, char suffix[SUFFIX_LENGTH])

@@ -1,8 +1,8 @@
-// lay_out.c: turning a graph's tree into its flat arrays. Declared in graph.h.
-#include "scene/graph.h"
+#include "graph/lay_out.h"
 
 #include "base/limits.h"
 #include "base/memory.h"
+#include "graph/role.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,7 @@
 // well-stirred bits a clash is too rare to matter.
 static uint64_t key_of(uint64_t instance_key, const Node *node)
 {
-    uint64_t key = (instance_key + node->serial) * UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t key = (instance_key + (uint64_t)node->id) * UINT64_C(0x9e3779b97f4a7c15);
     key = (key ^ key >> 32) * UINT64_C(0xd6e8feb86659fd93);
     return key ^ key >> 32;
 }
@@ -38,7 +38,7 @@ static int append(Graph *graph, Occurrence occurrence, int parent)
 static bool fail_too_deep(const Graph *graph, int deepest, Problems *problems)
 {
     for (int at = deepest; at >= 0; at = graph->parents[at]) {
-        const Node *shared = graph->occurrences[at].node->shared;
+        const Node *shared = role_of(graph->occurrences[at].node)->shared;
         for (int above = at; shared && above >= 0; above = graph->parents[above])
             if (graph->occurrences[above].node == shared)
                 return problems_fail(problems,
@@ -61,11 +61,11 @@ static bool visit(Graph *graph, Node *node, int parent, int place, uint64_t inst
         return problems_fail(problems, "there are more nodes than the limit of %d", LIMIT_NODES);
 
     uint64_t key = key_of(instance_key, node);
-    Occurrence occurrence = {
-        .node = node, .depth = depth, .place = place, .state = node->state, .key = key};
+    Occurrence occurrence = {.node = node, .depth = depth, .place = place, .key = key};
     int at = append(graph, occurrence, parent);
     int children = 0;
-    if (node->shared && !visit(graph, node->shared, at, children++, key, problems))
+    Node *shared = role_of(node)->shared;
+    if (shared && !visit(graph, shared, at, children++, key, problems))
         return false;
     for (Node *child = node->first_child; child; child = child->next_sibling)
         if (!visit(graph, child, at, children++, instance_key, problems))
@@ -74,20 +74,15 @@ static bool visit(Graph *graph, Node *node, int parent, int place, uint64_t inst
     return true;
 }
 
-static void forget_occurrences(Node *top)
-{
-    for (Node *node = top; node; node = node_next(node, top))
-        node->first_occurrence = -1;
-}
-
 static void chain_occurrences(Graph *graph)
 {
-    forget_occurrences(graph->root);
-    forget_occurrences(graph->library);
+    for (int id = 1; id <= graph->last_id; id++)
+        graph->records[id].first_occurrence = -1;
     for (int at = graph->count - 1; at >= 0; at--) {
-        Node *node = graph->occurrences[at].node;
-        graph->occurrences[at].next = node->first_occurrence;
-        node->first_occurrence = at;
+        NodeRecord *record = graph_record(graph->occurrences[at].node);
+        graph->occurrences[at].next = record->first_occurrence;
+        record->occurs_again = record->first_occurrence >= 0;
+        record->first_occurrence = at;
     }
 }
 
@@ -96,7 +91,7 @@ static void list_active(Graph *graph)
     graph->active_count = 0;
     for (int at = 0; at < graph->count; at++) {
         Node *node = graph->occurrences[at].node;
-        if (node->first_occurrence == at && (node->mesh || node->callback_count > 0)) {
+        if (graph_record(node)->first_occurrence == at && (node->mesh || node->update)) {
             graph->active = (Node **)memory_grow((void *)graph->active, &graph->active_capacity,
                                                  graph->active_count + 1, sizeof(Node *));
             graph->active[graph->active_count++] = node;
@@ -128,10 +123,14 @@ static void number_repeats(Graph *graph, bool among_siblings)
     int count = 0;
     for (int at = 0; at < graph->count; at++) {
         Occurrence *one = &graph->occurrences[at];
-        if (one->node->name)
-            named[count++] = among_siblings ? (Named){one->node->name, graph->parents[at], at,
-                                                      &one->sibling_repeat}
-                                            : (Named){one->node->name, 0, at, &one->repeat};
+        if (!one->node->name)
+            continue;
+        named[count++] = (Named){
+            .name = one->node->name,
+            .family = among_siblings ? graph->parents[at] : 0,
+            .at = at,
+            .repeat = among_siblings ? &one->sibling_repeat : &one->repeat,
+        };
     }
     qsort(named, count, sizeof *named, by_name_then_order);
     for (int i = 0; i < count; i++) {
@@ -147,13 +146,13 @@ static int by_key(const void *a, const void *b)
     return (key_a > key_b) - (key_a < key_b);
 }
 
-// The switches that were set one occurrence at a time, sorted by key.
-static Occurrence *save_own_states(const Graph *graph, int *count)
+// The switches that are not in state 0, sorted by key.
+static Occurrence *save_states(const Graph *graph, int *count)
 {
     Occurrence *saved = NULL;
     int capacity = 0;
     for (int at = 0; at < graph->count; at++) {
-        if (graph->occurrences[at].own_state) {
+        if (graph->occurrences[at].state != 0) {
             saved = memory_grow(saved, &capacity, *count + 1, sizeof *saved);
             saved[(*count)++] = graph->occurrences[at];
         }
@@ -166,7 +165,7 @@ static Occurrence *save_own_states(const Graph *graph, int *count)
 bool lay_out_occurrences(Graph *graph, Problems *problems)
 {
     int saved_count = 0;
-    Occurrence *saved = save_own_states(graph, &saved_count);
+    Occurrence *saved = save_states(graph, &saved_count);
 
     graph->count = 0;
     bool fits = visit(graph, graph->root, -1, 0, 0, problems);
@@ -180,10 +179,8 @@ bool lay_out_occurrences(Graph *graph, Problems *problems)
     for (int at = 0; saved && at < graph->count; at++) {
         const Occurrence *was =
             bsearch(&graph->occurrences[at], saved, saved_count, sizeof *saved, by_key);
-        if (was) {
+        if (was)
             graph->occurrences[at].state = was->state;
-            graph->occurrences[at].own_state = true;
-        }
     }
     free(saved);
     return fits;

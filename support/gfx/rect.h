@@ -1,14 +1,10 @@
-// rect.h: rectangles on the screen, and laying things out by cutting them up.
+// rect.h: laying things out on the screen by cutting up rectangles.
 //
-// Screen positions are in points, from the top left corner, with y down. At 960 x 600 pixels a
-// point is a pixel. Only a phone, or large text, leaves fewer than 800 x 600 points.
+// At 960 x 600 pixels a point is a pixel. Only a phone, or large text, leaves fewer than 800 x 600
+// points.
 #pragma once
 
-#include "math/vectors.h"
-
-typedef struct {
-    float x, y, width, height;
-} Rect;
+#include "math/view.h"
 
 // Each cuts a strip off one side of `*rect`, which shrinks, and returns the strip.
 Rect rect_cut_top(Rect *rect, float height);

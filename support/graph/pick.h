@@ -1,7 +1,7 @@
 // pick.h: which occurrence a ray hits, and what it is called.
 #pragma once
 
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 #include <stddef.h>
 

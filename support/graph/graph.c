@@ -1,6 +1,7 @@
-#include "scene/graph.h"
+#include "graph/graph.h"
 
 #include "base/memory.h"
+#include "graph/lay_out.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -8,12 +9,58 @@
 
 enum { MASK_BITS = 64 };
 
+// A large tree waits for memory, not for arithmetic. Nodes are mostly moved in the order of the
+// tree, so this asks early for one that is likely to be moved soon.
+static void fetch_ahead(const Graph *graph, int at)
+{
+    enum { AHEAD = 8 };
+    if (at + AHEAD >= graph->count)
+        return;
+    const Node *soon = graph->occurrences[at + AHEAD].node;
+    __builtin_prefetch(&soon->listener);
+    __builtin_prefetch(&soon->matrix);
+    __builtin_prefetch(&soon->matrix.m33);
+}
+
+static void on_moved(Node *node)
+{
+    Graph *graph = graph_of(node);
+    const NodeRecord *record = graph_record(node);
+    int at = record->first_occurrence;
+    if (at < 0)
+        return;
+    graph->locals[at] = node->matrix;
+    fetch_ahead(graph, at);
+    while (record->occurs_again && (at = graph->occurrences[at].next) >= 0)
+        graph->locals[at] = node->matrix;
+}
+
+static void on_changed(Node *node)
+{
+    Graph *graph = graph_of(node);
+    graph->stale = true;
+    if (node->id > 0)
+        return;
+    node->id = ++graph->last_id;
+    graph->records =
+        memory_grow(graph->records, &graph->record_capacity, node->id + 1, sizeof(NodeRecord));
+    graph->records[node->id] = (NodeRecord){.first_occurrence = -1};
+}
+
+static Node *new_top(Graph *graph)
+{
+    Node *top = node_new((NodeDef){0});
+    top->listener = &graph->listener;
+    on_changed(top);
+    return top;
+}
+
 Graph *graph_new(void)
 {
     Graph *graph = memory_new(1, sizeof *graph);
-    graph->root = node_new_top(graph, (NodeDef){0});
-    graph->library = node_new_top(graph, (NodeDef){.kind = NODE_GROUP});
-    graph->stale = true;
+    graph->listener = (NodeListener){.moved = on_moved, .changed = on_changed};
+    graph->root = new_top(graph);
+    graph->library = new_top(graph);
     return graph;
 }
 
@@ -21,8 +68,11 @@ void graph_free(Graph *graph)
 {
     if (!graph)
         return;
-    node_free_top(graph->root);
-    node_free_top(graph->library);
+    node_remove(graph->root);
+    node_remove(graph->library);
+    for (int id = 1; id <= graph->last_id; id++)
+        role_free(graph->records[id].role);
+    free(graph->records);
     for (int i = 0; i < graph->kept_count; i++) {
         mesh_free(graph->kept[i].mesh);
         image_free(graph->kept[i].image);
@@ -60,11 +110,6 @@ Material *graph_keep_material(Graph *graph, Material material)
     return keep(graph, (Kept){.material = memory_copy(&material, 1, sizeof material)}).material;
 }
 
-Node *graph_add_shared(Graph *graph, NodeDef def)
-{
-    return node_add(graph->library, def);
-}
-
 bool graph_lay_out(Graph *graph, Problems *problems)
 {
     if (!graph->stale)
@@ -88,8 +133,8 @@ static void update_nodes(const Graph *graph, double time_s)
 {
     for (int i = 0; i < graph->active_count; i++) {
         Node *node = graph->active[i];
-        for (int j = 0; j < node->callback_count; j++)
-            node->callbacks[j].run(node, time_s, node->callbacks[j].context);
+        if (node->update)
+            node->update(node, time_s, node->context);
     }
 }
 
@@ -126,28 +171,28 @@ void graph_update(Graph *graph, double time_s)
     graph_update_worlds(graph);
 }
 
-void graph_update_worlds(Graph *graph)
-{
-    graph_update_subtree(graph, 0);
-}
-
 // Parents come first, so one pass along the arrays does it, with no stack and no pointer to chase.
-void graph_update_subtree(Graph *graph, int at)
+void graph_update_worlds(Graph *graph)
 {
     lay_out_if_stale(graph);
     mat4s *worlds = graph->worlds, *locals = graph->locals;
     const int *parents = graph->parents;
-    int end = graph->occurrences[at].end;
-    if (at == 0)
-        worlds[at++] = locals[0];
-    for (; at < end; at++)
+    int count = graph->count;
+    worlds[0] = locals[0];
+    for (int at = 1; at < count; at++)
         glm_mul(worlds[parents[at]].raw, locals[at].raw, worlds[at].raw);
 }
 
 void graph_set_state(Graph *graph, int at, int state)
 {
     graph->occurrences[at].state = state;
-    graph->occurrences[at].own_state = true;
+}
+
+static bool mask_has(const Role *role, int state, int place)
+{
+    if (state < 0 || state >= role->mask_count || place >= MASK_BITS)
+        return false;
+    return role->masks[state] & (UINT64_C(1) << place);
 }
 
 bool graph_shows(const Graph *graph, int at)
@@ -158,11 +203,11 @@ bool graph_shows(const Graph *graph, int at)
         return !child->node->hidden;
 
     const Occurrence *parent = &graph->occurrences[graph->parents[at]];
-    if (parent->node->kind == NODE_SWITCH)
+    const Role *role = role_of(parent->node);
+    if (role->kind == NODE_SWITCH)
         return parent->state == child->place;
-    if (parent->node->kind == NODE_MULTI_SWITCH)
-        return parent->state >= 0 && parent->state < parent->node->mask_count &&
-               child->place < MASK_BITS && (parent->node->masks[parent->state] >> child->place & 1);
+    if (role->kind == NODE_MULTI_SWITCH)
+        return mask_has(role, parent->state, child->place);
     return true;
 }
 
@@ -179,15 +224,15 @@ int graph_next_mesh(const Graph *graph, int at, int end)
     return at;
 }
 
-mat4s node_world(const Node *node)
+mat4s graph_world(const Node *node)
 {
-    int at = node->first_occurrence;
-    return at >= 0 ? node->graph->worlds[at] : node->matrix;
+    int at = graph_record(node)->first_occurrence;
+    return at >= 0 ? graph_of(node)->worlds[at] : node->matrix;
 }
 
-vec3s node_world_position(const Node *node)
+vec3s graph_world_position(const Node *node)
 {
-    return glms_vec3(node_world(node).col[3]);
+    return glms_vec3(graph_world(node).col[3]);
 }
 
 mat4s graph_mesh_matrix(const Graph *graph, int at)
@@ -199,7 +244,8 @@ Bounds graph_bounds(const Graph *graph, int at)
 {
     assert(!graph->stale);
     Bounds all = {0};
-    for (int end = graph->occurrences[at].end; (at = graph_next_mesh(graph, at, end)) < end; at++) {
+    int end = graph->occurrences[at].end;
+    for (at = graph_next_mesh(graph, at, end); at < end; at = graph_next_mesh(graph, at + 1, end)) {
         Bounds own = graph->occurrences[at].node->mesh->bounds;
         all = bounds_union(all, bounds_transformed(own, graph_mesh_matrix(graph, at)));
     }

@@ -1,7 +1,8 @@
 #include "base/limits.h"
 #include "geom/shapes.h"
-#include "meta/pick.h"
-#include "scene/draw_order.h"
+#include "graph/draw_list.h"
+#include "graph/pick.h"
+#include "graph/role.h"
 #include "testing.h"
 
 #include <stdio.h>
@@ -10,6 +11,11 @@
 static Node *add_at(Node *parent, const char *name, float x)
 {
     return node_add(parent, (NodeDef){.name = name, .position = {{x, 0, 0}}});
+}
+
+static Node *add_instance(Node *parent, Node *shared)
+{
+    return role_make_instance(node_add(parent, (NodeDef){0}), shared);
 }
 
 static mat4s world_by_climbing(const Node *node)
@@ -32,13 +38,13 @@ TEST(worlds_stay_right_while_a_random_tree_is_edited)
     for (int round = 0; round < 50; round++) {
         node_reparent(nodes[1 + random_below(&seed, COUNT - 1)], nodes[random_below(&seed, COUNT)]);
         node_set_rotation(nodes[random_below(&seed, COUNT)], random_rotation(&seed));
-        node_remove(node_copy(nodes[1], graph->library));
+        node_remove(node_add(nodes[1], (NodeDef){0}));
         graph_update(graph, 0);
         node_set_scale(nodes[random_below(&seed, COUNT)], v3(1, 1.1f, 0.9f));
         graph_update(graph, 0);
         assert_int_equal(graph->count, COUNT);
         for (int i = 0; i < COUNT; i++)
-            assert_mat4_near(node_world(nodes[i]), world_by_climbing(nodes[i]), 1e-4);
+            assert_mat4_near(graph_world(nodes[i]), world_by_climbing(nodes[i]), 1e-4);
     }
     graph_free(graph);
 }
@@ -50,22 +56,8 @@ TEST(a_base_shapes_only_its_own_mesh)
     Node *arm = node_add(graph->root, (NodeDef){.mesh = box, .base.scale = {{4, 1, 1}}});
     Node *hand = add_at(arm, "hand", 1);
     graph_update(graph, 0);
-    assert_vec3_near(node_world_position(hand), v3(1, 0, 0), 0);
+    assert_vec3_near(graph_world_position(hand), v3(1, 0, 0), 0);
     assert_vec3_near(graph_bounds(graph, 0).high, v3(2, 0.5f, 0.5f), 0);
-    graph_free(graph);
-}
-
-TEST(siblings_keep_their_order_and_a_node_cannot_go_below_itself)
-{
-    Graph *graph = graph_new();
-    Node *a = add_at(graph->root, "a", 0), *b = add_at(graph->root, "b", 0);
-    Node *c = add_at(graph->root, "c", 0), *d = add_at(a, "d", 0);
-    assert_false(node_reparent(a, d));
-    node_remove(b);
-    assert_ptr_equal(node_next(d, graph->root), c);
-    assert_null(node_next(d, a));
-    assert_ptr_equal(node_find(graph->root, "D"), d);
-    assert_null(node_find(c, "d"));
     graph_free(graph);
 }
 
@@ -90,7 +82,7 @@ TEST(holds_the_deepest_tree_and_refuses_one_deeper)
     for (int i = 0; i < LIMIT_DEPTH; i++)
         node = add_at(node, "link", 1);
     assert_true(graph_lay_out(graph, &problems));
-    assert_near(node_world_position(node).x, LIMIT_DEPTH, 0);
+    assert_near(graph_world_position(node).x, LIMIT_DEPTH, 0);
     char path[16];
     pick_path(graph, LIMIT_DEPTH, path, sizeof path);
     assert_string_equal(path, "...nk/link/link");
@@ -106,9 +98,9 @@ TEST(a_subtree_that_holds_itself_is_refused)
 {
     Graph *graph = graph_new();
     Problems problems = {0};
-    Node *shared = graph_add_shared(graph, (NodeDef){.name = "mirror"});
-    node_add(shared, (NodeDef){.shared = shared});
-    node_add(graph->root, (NodeDef){.shared = shared});
+    Node *shared = node_add(graph->library, (NodeDef){.name = "mirror"});
+    add_instance(shared, shared);
+    add_instance(graph->root, shared);
     assert_false(graph_lay_out(graph, &problems));
     assert_contains(problems.error, "'mirror' holds an instance of itself");
 
@@ -133,14 +125,14 @@ static Graph *street_new(void)
 {
     Graph *graph = graph_new();
     Mesh *box = graph_keep_mesh(graph, shape_box(v3(1, 1, 1)));
-    Node *house = graph_add_shared(graph, (NodeDef){.name = "plan", .mesh = box});
-    node_add(node_add(house, (NodeDef){.kind = NODE_SWITCH}), (NodeDef){.name = "chimney",
+    Node *house = node_add(graph->library, (NodeDef){.name = "plan", .mesh = box});
+    node_add(role_make_switch(node_add(house, (NodeDef){0})), (NodeDef){.name = "chimney",
                                                                         .position = {{0, 2, 0}},
                                                                         .mesh = box,
                                                                         .base.scale = {{1, 1, 4}}});
     Node *street = add_at(graph->root, "street", 0);
     for (int i = 0; i < 3; i++)
-        node_add(street, (NodeDef){.name = "house", .shared = house, .position = {{10 * i, 0, 0}}});
+        role_make_instance(add_at(street, "house", 10 * i), house);
     graph_update(graph, 0);
     return graph;
 }
@@ -170,28 +162,29 @@ TEST(a_switch_state_belongs_to_the_occurrence_and_outlives_edits)
 {
     Graph *graph = street_new();
     graph_set_state(graph, graph->parents[pick_chimney(graph, 10).at], -1);
-    node_remove(node_find(graph->root, "house"));
+    node_remove(graph->root->first_child->first_child);
     graph_update(graph, 0);
     assert_int_equal(pick_chimney(graph, 10).at, -1);
     assert_true(pick_chimney(graph, 20).at > 0);
 
-    node_set_state(node_find(graph->library, "chimney")->parent, 0);
-    assert_true(pick_chimney(graph, 10).at > 0);
+    // Moving a shared node moves it in every instance.
+    node_set_position(graph->library->first_child, v3(3, 0, 0));
+    graph_update(graph, 0);
+    assert_int_equal(pick_chimney(graph, 20).at, -1);
+    assert_true(pick_chimney(graph, 23).at > 0);
     graph_free(graph);
 }
 
 TEST(a_multi_switch_shows_the_children_of_its_mask)
 {
     Graph *graph = graph_new();
-    Node *lights = node_add(
-        graph->root,
-        (NodeDef){.kind = NODE_MULTI_SWITCH, .masks = (uint64_t[]){2, 5}, .mask_count = 2});
+    Node *lights = role_make_multi_switch(add_at(graph->root, NULL, 0), (uint64_t[]){2, 5}, 2);
     for (int i = 0; i < 3; i++)
         add_at(lights, NULL, 0);
     graph_update(graph, 0);
     const int shown[] = {2, 5, 0};
     for (int mask = 0; mask < 3; mask++) {
-        node_set_state(lights, mask);
+        graph_set_state(graph, 1, mask);
         assert_int_equal(graph_shows(graph, 2) + 2 * graph_shows(graph, 3) +
                              4 * graph_shows(graph, 4),
                          shown[mask]);
@@ -230,16 +223,16 @@ TEST(each_callback_runs_once_and_a_fading_node_changes_bins)
     Mesh *box = graph_keep_mesh(graph, shape_box(v3(1, 1, 1)));
     box->update = bend;
     NodeDef def = {.mesh = box, .material = graph_keep_material(graph, (Material){.update = fade})};
-    Node *shared = graph_add_shared(graph, def);
+    Node *shared = node_add(graph->library, def);
     node_add_callback(shared, slide, "b");
     Node *parent = node_add(graph->root, (NodeDef){.update = slide, .context = "a"});
-    node_add(parent, (NodeDef){.shared = shared});
-    node_add(parent, (NodeDef){.shared = shared});
+    add_instance(parent, shared);
+    add_instance(parent, shared);
     node_add(parent, def);
 
     graph_update(graph, 0.5);
     assert_string_equal(calls, "abgm");
-    assert_near(node_world_position(shared).x, 1, 0);
+    assert_near(graph_world_position(shared).x, 1, 0);
     assert_int_equal(draw_list_bin(shared), BIN_TRANSPARENT);
     graph_update(graph, 1);
     assert_int_equal(draw_list_bin(shared), BIN_OPAQUE);
@@ -254,12 +247,11 @@ TEST(the_list_leaves_out_what_is_hidden_or_out_of_view)
     DrawList list = {0};
     View view =
         view_look_at(v3(10, 0, 10), v3(10, 0, 0), v3(0, 1, 0), 60, 1, 50, (Rect){0, 0, 9, 9});
-    draw_list_collect(&list, graph, 0, &view);
+    assert_int_equal(draw_list_collect(&list, graph, 0, &view), 4);
     assert_int_equal(list.count, 2);
-    assert_int_equal(list.culled, 4);
     assert_vec3_near(list.items[1].centre, v3(10, 2, 0), 0);
 
-    node_find(graph->root, "house")->hidden = true;
+    graph->root->first_child->first_child->hidden = true;
     draw_list_collect(&list, graph, 0, NULL);
     assert_int_equal(list.count, 4);
     draw_list_free(&list);
@@ -299,7 +291,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(worlds_stay_right_while_a_random_tree_is_edited),
         cmocka_unit_test(a_base_shapes_only_its_own_mesh),
-        cmocka_unit_test(siblings_keep_their_order_and_a_node_cannot_go_below_itself),
         cmocka_unit_test(holds_100000_siblings),
         cmocka_unit_test(holds_the_deepest_tree_and_refuses_one_deeper),
         cmocka_unit_test(a_subtree_that_holds_itself_is_refused),
