@@ -50,14 +50,10 @@
 #include "ui/plot.h"
 
 // Being a scene of a lab.
-#include "app/actor.h"
 #include "app/film.h"
-#include "app/ghost.h"
-#include "app/open_model.h"
-#include "app/report.h"
+#include "app/report_graph.h"
 #include "app/scene.h"
 #include "app/simulation.h"
-#include "io/platform.h"
 #include "ui/controls.h"
 #include "ui/notice.h"
 #include "ui/param.h"

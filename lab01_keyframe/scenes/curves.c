@@ -2,7 +2,6 @@
 #include "anim/easing.h"
 #include "anim/track.h"
 #include "anim/wrap.h"
-#include "app/ghost.h"
 #include "gfx/canvas.h"
 #include "gfx/rect.h"
 #include "io/file.h"
@@ -11,6 +10,7 @@
 #include "monotone.h"
 #include "scenes.h"
 #include "ui/controls.h"
+#include "ui/ghost.h"
 #include "ui/notice.h"
 #include "ui/plot.h"
 
@@ -162,7 +162,11 @@ static void save(double time_s)
 static const Action ACTIONS[] = {
     {.key = 'a', .help = "add a key at the present time", .run = add_key_on_curve},
     {.key = 'd', .help = "delete the key nearest to it", .run = delete_nearest_key},
-    {.key = 's', .help = "save the keys as a key table", .run = save, .saves = true},
+    {.key = 's',
+     .help = "save the keys as a key table",
+     .run = save,
+     .saves = true,
+     .unsaved = &state.unsaved},
     {.key = 'o', .help = "replace the keys by a leaping foot's", .run = load_foot},
     {0},
 };
@@ -263,13 +267,13 @@ static void draw(const Frame *frame)
     for (int i = 0; i < track.count; i++)
         controls_plot_handle(ID_HANDLES + i * HANDLES_PER_KEY + HANDLE_KEY, &values,
                              v2((float)keys[i].time_s, keys[i].value), COLOUR_TEXT);
-    ghost_plot(&values, "value", 1);
+    ghost_plot(frame->ghost, &values, "value", 1);
     plot_now(&values, frame->time_s, state.value);
 
     Plot speeds =
         plot_begin(area, TIME, plot_axis_fitting("speed (m/s)", plot_track_speed, &track, TIME));
     plot_function(&speeds, plot_track_speed, &track, colour_series(state.way));
-    ghost_plot(&speeds, "speed", 1);
+    ghost_plot(frame->ghost, &speeds, "speed", 1);
     plot_now(&speeds, frame->time_s, state.speed);
 }
 
@@ -288,5 +292,4 @@ const Scene CURVES_SCENE = {
     .touch = touch,
     .update = update,
     .draw = draw,
-    .unsaved = &state.unsaved,
 };

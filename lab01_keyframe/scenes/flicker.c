@@ -148,6 +148,8 @@ static void draw_ahead(const Frame *frame)
     paint(monitor_of(frame), finished + 1, (int)strokes_done);
 }
 
+static const BufferShow BUFFERING = {.single = &single, .draw_ahead = draw_ahead};
+
 const Scene FLICKER_SCENE = {
     .name = "flicker",
     .title = "One buffer flickers, two do not",
@@ -158,6 +160,5 @@ const Scene FLICKER_SCENE = {
     .timing = {.length_s = 6, .step_s = 0.1},
     .update = update,
     .draw = draw,
-    .draw_ahead = draw_ahead,
-    .single_buffered = &single,
+    .buffering = &BUFFERING,
 };

@@ -1,5 +1,4 @@
 // principles.c: six principles of animation, switched on one by one on a bouncing ball.
-#include "app/ghost.h"
 #include "ball.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
@@ -9,6 +8,7 @@
 #include "scenes.h"
 #include "squash.h"
 #include "ui/controls.h"
+#include "ui/ghost.h"
 
 static struct {
     Acting acting;
@@ -203,7 +203,7 @@ static void draw(const Frame *frame)
         draw_onion_skin(fmod(frame->time_s, BALL_LENGTH_S));
     if (frame->overlay && frame->stage.width > 520) // The panel has the same switches.
         draw_switches(frame->stage);
-    if (frame->overlay && state.onion_skin && !ghost_shown())
+    if (frame->overlay && state.onion_skin && !frame->ghost)
         draw_legend(frame->stage);
 }
 
@@ -211,11 +211,12 @@ static void draw_ghost(const Frame *frame)
 {
     vec3s centre = v3(0, 0, 0), size = v3(1, 1, 1);
     double time_s = frame->time_s;
-    if (!ghost_value("x", time_s, &centre.x) || !ghost_value("y", time_s, &centre.y))
+    if (!ghost_value(frame->ghost, "x", time_s, &centre.x) ||
+        !ghost_value(frame->ghost, "y", time_s, &centre.y))
         return;
-    ghost_value("width", time_s, &size.x);
-    ghost_value("height", time_s, &size.y);
-    ghost_value("depth", time_s, &size.z);
+    ghost_value(frame->ghost, "width", time_s, &size.x);
+    ghost_value(frame->ghost, "height", time_s, &size.y);
+    ghost_value(frame->ghost, "depth", time_s, &size.z);
     draw_begin(&frame->view);
     draw_ball(centre, glms_scale_make(size), colour_with_alpha(COLOUR_TEXT, GHOST_ALPHA));
 }

@@ -1,7 +1,6 @@
 // table.c: plays a key table. Five channels move a box, and all of them are plotted.
 #include "anim/track.h"
 #include "anim/wrap.h"
-#include "app/ghost.h"
 #include "base/asset.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
@@ -14,8 +13,9 @@
 #include "math/view.h"
 #include "scenes.h"
 #include "ui/controls.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -157,7 +157,7 @@ static void draw_object(const float at[MOVER_COUNT], float alpha)
               colour_with_alpha(COLOUR_SKY, alpha));
 }
 
-static void draw_channel(int channel, Rect area)
+static void draw_channel(int channel, Rect area, const Dump *ghost)
 {
     Track track = track_of(channel);
     Axis time = {"time (s)", (float)state.table.first_s, (float)state.table.last_s};
@@ -178,7 +178,7 @@ static void draw_channel(int channel, Rect area)
     for (int i = 0; i < dots; i++)
         plot_dot(&plot, v2((float)track.keys[i].time_s, track.keys[i].value),
                  colour_series(channel));
-    ghost_plot(&plot, name, 1);
+    ghost_plot(ghost, &plot, name, 1);
     plot_now(&plot, state.table_s, value);
 }
 
@@ -198,7 +198,7 @@ static Rect cut_graphs(Rect *stage)
     return rect_cut_bottom(stage, stage->height * (graph_rows() > 1 ? 0.5f : 0.33f));
 }
 
-static void draw_graphs(Rect area)
+static void draw_graphs(Rect area, const Dump *ghost)
 {
     int count = state.table.count;
     int columns = count < most_columns() ? count : most_columns();
@@ -206,7 +206,7 @@ static void draw_graphs(Rect area)
     int first = most_columns() * controls_scroll(area, graph_rows() - rows);
     int shown = count - first < rows * columns ? count - first : rows * columns;
     for (int i = 0; i < shown; i++)
-        draw_channel(first + i, rect_cell(rect_inset(area, 6), columns, rows, i));
+        draw_channel(first + i, rect_cell(rect_inset(area, 6), columns, rows, i), ghost);
     if (shown < count)
         canvas_text(v2(area.x + area.width - 10, area.y - 8),
                     (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_RIGHT},
@@ -236,7 +236,7 @@ static void draw(const Frame *frame)
     draw_path(state.path, PATH_POINTS, 2, COLOUR_MUTED);
 
     Rect stage = frame->stage;
-    draw_graphs(cut_graphs(&stage));
+    draw_graphs(cut_graphs(&stage), frame->ghost);
 }
 
 static void draw_ghost(const Frame *frame)
@@ -246,12 +246,19 @@ static void draw_ghost(const Frame *frame)
     memcpy(at, MOVER_DEFAULTS, sizeof at);
     for (int i = 0; i < MOVER_COUNT; i++)
         if (state.movers[i] >= 0)
-            any |= ghost_value(state.table.channels[state.movers[i]].name, frame->time_s, &at[i]);
+            any |= ghost_value(frame->ghost, state.table.channels[state.movers[i]].name,
+                               frame->time_s, &at[i]);
     View view = object_view(frame);
     draw_begin(&view);
     if (any)
         draw_object(at, GHOST_ALPHA);
 }
+
+static const Opener OPENER = {
+    .extensions = ".csv .tsv .txt .tab .dat",
+    .open = open_table,
+    .close = close_table,
+};
 
 const Scene TABLE_SCENE = {
     .name = "table",
@@ -263,9 +270,7 @@ const Scene TABLE_SCENE = {
     .params = params,
     .current_timing = timing,
     .first_camera = camera,
-    .extensions = ".csv .tsv .txt .tab .dat",
-    .open = open_table,
-    .close = close_table,
+    .opener = &OPENER,
     .start = start,
     .update = update,
     .report = report,

@@ -1,12 +1,12 @@
 // The smallest animation there is: one number, two keys, and a straight line between them.
 #include "anim/track.h"
-#include "app/ghost.h"
 #include "base/memory.h"
 #include "gfx/canvas.h"
 #include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "math/view.h"
 #include "scenes.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
 
 static const Key KEYS[] = {{.time_s = 0, .value = 0}, {.time_s = 60, .value = 10}};
@@ -83,13 +83,13 @@ static void draw_ruler(const View *view)
     canvas_disc(view_project(view, v3(x_m, 0, 0)), 4.5f, COLOUR_SKY);
 }
 
-static void draw_curve(Rect area, float time_s)
+static void draw_curve(Rect area, float time_s, const Dump *ghost)
 {
     Plot plot = plot_begin(area, (Axis){"time t (s)", 0, 60}, (Axis){"x (m)", -1, 11});
     plot_mark_x(&plot, time_s, NULL, COLOUR_MUTED);
     plot_mark_y(&plot, x_m, NULL, COLOUR_MUTED);
     plot_function(&plot, plot_track_value, &TRACK, COLOUR_SKY);
-    ghost_plot(&plot, "x", 1);
+    ghost_plot(ghost, &plot, "x", 1);
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         plot_dot(&plot, v2((float)KEYS[i].time_s, KEYS[i].value), COLOUR_ORANGE);
     plot_dot(&plot, v2(time_s, x_m), COLOUR_SKY);
@@ -124,7 +124,7 @@ static void draw(const Frame *frame)
     draw_ruler(&parts.view);
     if (frame->overlay) {
         if (parts.graph.width > 0)
-            draw_curve(parts.graph, (float)frame->time_s);
+            draw_curve(parts.graph, (float)frame->time_s, frame->ghost);
         draw_formula(parts.formula, frame->time_s);
     }
 }
@@ -133,7 +133,7 @@ static void draw_ghost(const Frame *frame)
 {
     Parts parts = parts_of(frame);
     float x = 0;
-    if (ghost_value("x", frame->time_s, &x))
+    if (ghost_value(frame->ghost, "x", frame->time_s, &x))
         draw_triangle(&parts.view, x, GHOST_ALPHA);
 }
 

@@ -1,6 +1,5 @@
 // face.c: six blend shapes make every expression of a face, by how much of each is added to it.
 #include "anim/track.h"
-#include "app/ghost.h"
 #include "base/memory.h"
 #include "geom/bounds.h"
 #include "geom/bounds_fit.h"
@@ -16,9 +15,10 @@
 #include "thumbnail.h"
 #include "tuned/morph_mesh.h"
 #include "ui/controls.h"
+#include "ui/ghost.h"
 #include "ui/notice.h"
 #include "ui/param.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -205,7 +205,7 @@ static void draw_ghost(const Frame *frame)
     Rect strip;
     View view = lay_out(frame, &strip);
     vec3s mouth;
-    if (ghost_position("mouth", frame->time_s, &mouth))
+    if (ghost_position(frame->ghost, "mouth", frame->time_s, &mouth))
         canvas_ring(view_project(&view, mouth), 7, 2, COLOUR_TEXT);
 }
 

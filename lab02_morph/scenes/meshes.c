@@ -10,11 +10,10 @@
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
-#include "gfx/rect.h"
-#include "io/platform.h"
+#include "io/reload.h"
 #include "scenes.h"
 #include "sequence.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 #include <stdlib.h>
 
@@ -185,6 +184,12 @@ static void draw(const Frame *frame)
                     "%s → %s", names[(int)show.from], names[(int)show.to]);
 }
 
+static const Opener OPENER = {
+    .extensions = ".obj",
+    .open = open_files,
+    .close = close_files,
+};
+
 const Scene MESHES_SCENE = {
     .name = "meshes",
     .title = "Your own meshes, morphed in turn",
@@ -197,9 +202,7 @@ const Scene MESHES_SCENE = {
     .watches = WATCHES,
     .current_timing = timing,
     .first_camera = first_camera,
-    .extensions = ".obj",
-    .open = open_files,
-    .close = close_files,
+    .opener = &OPENER,
     .start = start,
     .stop = stop,
     .update = update,

@@ -17,7 +17,7 @@
 #include "math/view.h"
 #include "scene/node.h"
 #include "scenes.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 #include "vertex.h"
 
 #include <string.h>

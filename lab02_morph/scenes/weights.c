@@ -3,7 +3,7 @@
 
 #include "anim/wrap.h"
 #include "app/open_model.h"
-#include "app/report.h"
+#include "app/report_graph.h"
 #include "geom/bounds.h"
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
@@ -219,6 +219,12 @@ static void draw(const Frame *frame)
     draw_graph(morph.graph, (GraphStyle){.shadows = true});
 }
 
+static const Opener OPENER = {
+    .extensions = ".gltf .glb .fbx .dae",
+    .open = open_files,
+    .close = close_files,
+};
+
 const Scene WEIGHTS_SCENE = {
     .name = "weights",
     .title = "Morph targets from an editor",
@@ -229,9 +235,7 @@ const Scene WEIGHTS_SCENE = {
     .watches = watches,
     .current_timing = timing,
     .first_camera = first_camera,
-    .extensions = ".gltf .glb .fbx .dae",
-    .open = open_files,
-    .close = close_files,
+    .opener = &OPENER,
     .start = start,
     .stop = stop,
     .update = update,

@@ -9,7 +9,7 @@
 #include "recorder.h"
 #include "scene/node.h"
 #include "scenes.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 static const double RADIUS_M = 50;
 static const double LAP_S = 6;

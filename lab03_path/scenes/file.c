@@ -11,7 +11,7 @@
 #include "graph/graph.h"
 #include "import/model_file.h"
 #include "io/path_file.h"
-#include "io/platform.h"
+#include "io/reload.h"
 #include "math/location.h"
 #include "math/rotation.h"
 #include "math/view.h"
@@ -21,7 +21,7 @@
 #include "scene/path_callback.h"
 #include "scenes.h"
 #include "ui/notice.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 extern const Asset asset_eight_path;
 
@@ -235,6 +235,12 @@ static void draw_ghost(const Frame *frame)
         flight_draw_ghost(&flight, frame);
 }
 
+static const Opener OPENER = {
+    .extensions = ".path " MODEL_EXTENSIONS,
+    .open = open_files,
+    .close = close_files,
+};
+
 const Scene FILE_SCENE = {
     .name = "file",
     .title = "A path from a file",
@@ -247,9 +253,7 @@ const Scene FILE_SCENE = {
     .actions = RECORDER_ACTIONS,
     .current_timing = current_timing,
     .first_camera = first_camera,
-    .extensions = ".path " MODEL_EXTENSIONS,
-    .open = open_files,
-    .close = close_files,
+    .opener = &OPENER,
     .start = start,
     .stop = stop,
     .changed = changed,

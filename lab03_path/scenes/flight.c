@@ -1,7 +1,6 @@
 #include "flight.h"
 
 #include "anim/path.h"
-#include "app/ghost.h"
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
 #include "gfx/lines.h"
@@ -9,6 +8,7 @@
 #include "math/rotation.h"
 #include "math/transform.h"
 #include "scene/node.h"
+#include "ui/ghost.h"
 #include "ui/notice.h"
 
 // A longer path is drawn through some of its control points, and without their beads.
@@ -95,8 +95,8 @@ void flight_draw(const Flight *flight, const View *view, bool model)
 void flight_draw_ghost(const Flight *flight, const Frame *frame)
 {
     Transform ghost = flight->mover->transform;
-    if (!ghost_position("path", frame->time_s, &ghost.position) ||
-        !ghost_rotation("path", frame->time_s, &ghost.rotation))
+    if (!ghost_position(frame->ghost, "path", frame->time_s, &ghost.position) ||
+        !ghost_rotation(frame->ghost, "path", frame->time_s, &ghost.rotation))
         return;
     ghost.position = location_offset(location_add((Location){0}, ghost.position), flight->origin);
 

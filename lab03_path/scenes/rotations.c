@@ -1,7 +1,6 @@
 // rotations.c: Euler angles, normalised lerp and slerp make the same turn side by side.
 #include "aircraft.h"
 #include "anim/wrap.h"
-#include "app/ghost.h"
 #include "geom/mesh.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
@@ -12,8 +11,9 @@
 #include "math/view.h"
 #include "scenes.h"
 #include "turn.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 enum { TURN_S = 3, POINTS = 65 };
 static const char *const NAMES[TURN_METHODS] = {"slerp", "nlerp", "euler"};
@@ -179,7 +179,7 @@ static void draw_method(TurnMethod method, const Frame *frame)
                 LABELS[method]);
 }
 
-static void draw_speeds(Rect area)
+static void draw_speeds(Rect area, const Dump *ghost)
 {
     vec2s curves[TURN_METHODS][POINTS];
     float fastest_deg_s = 10;
@@ -196,7 +196,7 @@ static void draw_speeds(Rect area)
                            (Axis){"angular speed (deg/s)", 0, 1.15f * fastest_deg_s});
     for (int method = 0; method < TURN_METHODS; method++) {
         plot_curve(&plot, curves[method], POINTS, colour_series(method));
-        ghost_plot(&plot, WATCHES[TURN_METHODS - method].name, TURN_S);
+        ghost_plot(ghost, &plot, WATCHES[TURN_METHODS - method].name, TURN_S);
         plot_dot(&plot, v2(show.u, show.speed_deg_s[method]), colour_series(method));
     }
 }
@@ -206,7 +206,7 @@ static void draw(const Frame *frame)
     for (TurnMethod method = 0; method < TURN_METHODS; method++)
         draw_method(method, frame);
     Rect stage = frame->stage;
-    draw_speeds(rect_inset(rect_cut_bottom(&stage, 0.43f * stage.height), 8));
+    draw_speeds(rect_inset(rect_cut_bottom(&stage, 0.43f * stage.height), 8), frame->ghost);
 }
 
 static void draw_ghost(const Frame *frame)
@@ -215,7 +215,7 @@ static void draw_ghost(const Frame *frame)
         View view = view_of(method, frame);
         draw_begin(&view);
         versors ghost;
-        if (ghost_rotation(NAMES[method], frame->time_s, &ghost))
+        if (ghost_rotation(frame->ghost, NAMES[method], frame->time_s, &ghost))
             draw_mesh(show.meshes[method], glms_quat_mat4(ghost), (Colour){1, 1, 1, GHOST_ALPHA});
     }
 }

@@ -2,22 +2,21 @@
 #include "anim/spline.h"
 #include "aircraft.h"
 #include "anim/arc_length.h"
-#include "app/ghost.h"
 #include "circuit.h"
 #include "geom/mesh.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
 #include "gfx/lines.h"
-#include "gfx/rect.h"
 #include "math/rotation.h"
 #include "math/transform.h"
 #include "math/view.h"
 #include "recorder.h"
 #include "scenes.h"
 #include "ui/controls.h"
+#include "ui/ghost.h"
 #include "ui/notice.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 static const char *const KIND_NAMES[] = {"catmull_rom", "bezier", NULL};
 static const char *const PACE_NAMES[] = {"arc_length", "parameter", NULL};
@@ -265,8 +264,8 @@ static void draw_ghost(const Frame *frame)
     draw_begin(&view);
     Transform ghost = transform_identity();
     for (int pace = 0; pace < PACES; pace++)
-        if (ghost_position(PACE_NAMES[pace], frame->time_s, &ghost.position) &&
-            ghost_rotation(PACE_NAMES[pace], frame->time_s, &ghost.rotation))
+        if (ghost_position(frame->ghost, PACE_NAMES[pace], frame->time_s, &ghost.position) &&
+            ghost_rotation(frame->ghost, PACE_NAMES[pace], frame->time_s, &ghost.rotation))
             draw_mesh(race.meshes[pace], transform_matrix(ghost), (Colour){1, 1, 1, GHOST_ALPHA});
 }
 

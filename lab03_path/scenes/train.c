@@ -4,7 +4,6 @@
 // warps time: slowly at first, faster in the middle, slowly at the end.
 #include "anim/path.h"
 #include "anim/track.h"
-#include "app/ghost.h"
 #include "base/memory.h"
 #include "geom/mesh.h"
 #include "gfx/canvas.h"
@@ -14,6 +13,7 @@
 #include "math/view.h"
 #include "railway.h"
 #include "scenes.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
 
 enum { LINEAR, EASED, TRAINS };
@@ -126,7 +126,7 @@ static void draw_train(int which, float along_km, float alpha)
 }
 
 static void draw_graph_of(float quantity(int which, double time_s), const Watch *watches, Axis axis,
-                          Rect area, double now_s)
+                          Rect area, double now_s, const Dump *ghost)
 {
     enum { POINTS = 341 }; // One each three seconds, and a minute to spare at both ends.
     Plot plot = plot_begin(area, (Axis){"time (min)", -1, 16}, axis);
@@ -137,7 +137,7 @@ static void draw_graph_of(float quantity(int which, double time_s), const Watch 
             curve[i] = v2((float)time_s / 60, quantity(which, time_s));
         }
         plot_curve(&plot, curve, POINTS, colour_series(which));
-        ghost_plot(&plot, watches[which].name, 60);
+        ghost_plot(ghost, &plot, watches[which].name, 60);
         plot_dot(&plot, v2((float)now_s / 60, quantity(which, now_s)), colour_series(which));
     }
 }
@@ -166,9 +166,9 @@ static void draw(const Frame *frame)
                     (TextStyle){.align = ALIGN_CENTRE, .colour = colour_series(i)}, "%s", NAMES[i]);
     below = rect_inset(below, 6);
     draw_graph_of(distance_km, &WATCHES[0], (Axis){"distance (km)", -1, RAILWAY_KM + 1},
-                  rect_cell(below, 2, 1, 0), frame->time_s);
+                  rect_cell(below, 2, 1, 0), frame->time_s, frame->ghost);
     draw_graph_of(speed_km_h, &WATCHES[TRAINS], (Axis){"speed (km/h)", -8, 165},
-                  rect_cell(below, 2, 1, 1), frame->time_s);
+                  rect_cell(below, 2, 1, 1), frame->time_s, frame->ghost);
 }
 
 static void draw_ghost(const Frame *frame)
@@ -177,7 +177,7 @@ static void draw_ghost(const Frame *frame)
     draw_begin(&view);
     float along_km = 0;
     for (int i = 0; i < TRAINS; i++)
-        if (ghost_value(WATCHES[i].name, frame->time_s, &along_km))
+        if (ghost_value(frame->ghost, WATCHES[i].name, frame->time_s, &along_km))
             draw_train(i, along_km, GHOST_ALPHA);
 }
 

@@ -54,22 +54,28 @@ static Figure run(double time_s)
     return figure;
 }
 
+static const Role ROLE = {.motions = {walk, run}, .length_s = {3, 2.25}, .travels = true};
+
+static void close_files(void)
+{
+    actor_close(&actor);
+}
+
 static bool open_files(Files files, Problems *problems)
 {
-    actor = (Actor){.motions = {walk, run}, .length_s = {3, 2.25}, .travels = true};
-    if (!actor_open(&actor, files, problems))
+    if (!actor_open(&actor, &ROLE, files, problems))
         return false;
     for (int clip = 0; clip < 2; clip++) {
         GaitFrame frames[FRAMES];
         for (int i = 0; i < FRAMES; i++) {
             double time_s = fmin(actor.length_s[clip], 20) * i / (FRAMES - 1);
-            Stance at = actor_place(actor_pose(clip, time_s));
+            Stance at = actor_place(&actor, actor_pose(&actor, clip, time_s));
             frames[i] =
                 (GaitFrame){time_s, at.points[0].z, at.points[actor.foot].z - at.points[0].z};
         }
         Gait gait = gaits[clip] = gait_measure(frames, FRAMES);
-        firsts[clip] = actor_pose(clip, gait.start_s);
-        lasts[clip] = actor_pose(clip, gait.start_s + gait.cycle_s);
+        firsts[clip] = actor_pose(&actor, clip, gait.start_s);
+        lasts[clip] = actor_pose(&actor, clip, gait.start_s + gait.cycle_s);
     }
     return true;
 }
@@ -78,7 +84,7 @@ static bool open_files(Files files, Problems *problems)
 // away, bit by bit, leaves a loop on the spot.
 static Stance looped(int clip, double time_s)
 {
-    Stance stance = actor_pose(clip, time_s);
+    Stance stance = actor_pose(&actor, clip, time_s);
     float u = (float)((time_s - gaits[clip].start_s) / gaits[clip].cycle_s);
     for (int j = 0; j < actor.joint_count; j++) {
         Transform *joint = &stance.joints[j], a = firsts[clip].joints[j], b = lasts[clip].joints[j];
@@ -117,9 +123,9 @@ static Stance pose(int way, double time_s, GaitMix *mix)
             mix->clip_s[i] = gaits[i].start_s + fmod(time_s, gaits[i].cycle_s);
     }
     Stance stance = looped(0, mix->clip_s[0]);
-    actor_blend(&stance, looped(1, mix->clip_s[1]), (float)mix->share);
+    actor_blend(&actor, &stance, looped(1, mix->clip_s[1]), (float)mix->share);
     stance.joints[0].position.z += (float)(speed_at(time_s / 2) * time_s);
-    return actor_place(stance);
+    return actor_place(&actor, stance);
 }
 
 // The slide is the speed of the steadiest point of the feet, while any point rests on the floor.
@@ -148,9 +154,15 @@ static void update(double time_s)
 static void draw(const Frame *frame)
 {
     bool open = gait_mix(gaits, 0, 1, 0.1).phase == 0;
-    actor_draw(&stances[NAIVE], frame, NAIVE, WAYS, "naive");
-    actor_draw(&stances[SYNCED], frame, SYNCED, WAYS, open ? "4.7 is open" : "in phase");
+    actor_draw(&actor, &stances[NAIVE], frame, NAIVE, WAYS, "naive");
+    actor_draw(&actor, &stances[SYNCED], frame, SYNCED, WAYS, open ? "4.7 is open" : "in phase");
 }
+
+static const Opener OPENER = {
+    .extensions = ".bvh",
+    .open = open_files,
+    .close = close_files,
+};
 
 const Scene GAITS_SCENE = {
     .name = "gaits",
@@ -162,9 +174,7 @@ const Scene GAITS_SCENE = {
     .watches = WATCHES,
     .timing = {.length_s = LENGTH_S, .ends = true},
     .camera = {.target = {{0, 0.82f, 0}}, .radius = 1.08f, .yaw_deg = -70, .pitch_deg = 12},
-    .extensions = ".bvh",
-    .open = open_files,
-    .close = actor_close,
+    .opener = &OPENER,
     .update = update,
     .draw = draw,
 };

@@ -2,8 +2,7 @@
 // enough to see through it: what is behind must have been drawn first.
 #include "geom/glider.h"
 
-#include "app/ghost.h"
-#include "app/report.h"
+#include "app/report_graph.h"
 #include "buffers.h"
 #include "call_list.h"
 #include "geom/image.h"
@@ -25,6 +24,7 @@
 #include "scene/node.h"
 #include "scenery.h"
 #include "scenes.h"
+#include "ui/ghost.h"
 
 enum { SQUARE_FIRST, SQUARE_LAST };
 enum { CALLS = 3, LAP_S = 10 };
@@ -226,8 +226,8 @@ static void draw(const Frame *frame)
 static void draw_ghost(const Frame *frame)
 {
     Transform ghost = transform_identity();
-    if (!ghost_position("square", frame->time_s, &ghost.position) ||
-        !ghost_rotation("square", frame->time_s, &ghost.rotation))
+    if (!ghost_position(frame->ghost, "square", frame->time_s, &ghost.position) ||
+        !ghost_rotation(frame->ghost, "square", frame->time_s, &ghost.rotation))
         return;
     View view = colour_view(frame);
     draw_begin(&view);
@@ -235,6 +235,12 @@ static void draw_ghost(const Frame *frame)
                 glms_mat4_mul(transform_matrix(ghost), scene.square->base), 3,
                 colour_with_alpha(COLOUR_TEXT, GHOST_ALPHA));
 }
+
+static const Opener OPENER = {
+    .extensions = IMAGE_EXTENSIONS,
+    .open = open_picture,
+    .close = close_picture,
+};
 
 const Scene GLIDER_SCENE = {
     .name = "glider",
@@ -246,9 +252,7 @@ const Scene GLIDER_SCENE = {
     .params = PARAMS,
     .timing = {.length_s = LAP_S},
     .camera = {.target = {{0, 2.8f, 0}}, .radius = 1.75f, .yaw_deg = 10, .pitch_deg = 20},
-    .extensions = IMAGE_EXTENSIONS,
-    .open = open_picture,
-    .close = close_picture,
+    .opener = &OPENER,
     .start = start,
     .stop = stop,
     .changed = changed,

@@ -1,6 +1,6 @@
 // Where panes cross, each is in front of the other, so no order of objects is right. Finer sorting
 // comes closer, and costs more.
-#include "app/report.h"
+#include "app/report_graph.h"
 #include "base/memory.h"
 #include "cost.h"
 #include "gfx/canvas.h"

@@ -1,6 +1,5 @@
 // attributes.c: one envelope drives alpha, colour, texture, light and fog, through callbacks.
 #include "anim/easing.h"
-#include "app/ghost.h"
 #include "envelope.h"
 #include "geom/image.h"
 #include "geom/shapes.h"
@@ -14,8 +13,9 @@
 #include "scene/draw_order.h"
 #include "scene/node.h"
 #include "scenes.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 #include <stdio.h>
 
@@ -211,7 +211,7 @@ static void draw(const Frame *frame)
         plot_function(&plot, ball_level, &state.balls[i], colour_series(i));
         char name[24];
         snprintf(name, sizeof name, "ball%d.alpha", i + 1);
-        ghost_plot(&plot, name, 1);
+        ghost_plot(frame->ghost, &plot, name, 1);
         plot_dot(&plot, v2(now_s, ball_level(now_s, &state.balls[i])), colour_series(i));
     }
 }

@@ -183,6 +183,12 @@ static void draw(const Frame *frame)
     }
 }
 
+static const Opener OPENER = {
+    .extensions = IMAGE_EXTENSIONS,
+    .open = open_pictures,
+    .close = close_pictures,
+};
+
 const Scene CROSSFADE_SCENE = {
     .name = "crossfade",
     .title = "Mix the light, not the numbers",
@@ -194,9 +200,7 @@ const Scene CROSSFADE_SCENE = {
     .watches = WATCHES,
     .current_timing = timing,
     .camera = {.flat = true},
-    .extensions = IMAGE_EXTENSIONS,
-    .open = open_pictures,
-    .close = close_pictures,
+    .opener = &OPENER,
     .start = start,
     .stop = stop,
     .update = update,

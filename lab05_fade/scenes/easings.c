@@ -1,11 +1,11 @@
 // easings.c: a gallery of the 28 easings and of one that the user shapes, with one enlarged.
 #include "anim/easing.h"
-#include "app/ghost.h"
 #include "bezier_easing.h"
 #include "gfx/canvas.h"
 #include "gfx/rect.h"
 #include "scenes.h"
 #include "ui/controls.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
 
 #include <string.h>
@@ -186,7 +186,7 @@ static void draw_rail(Rect area)
     canvas_disc(plot_to_screen(&rail, v2(state.value, 0)), 9, COLOUR_ORANGE);
 }
 
-static void draw_enlarged(Rect area)
+static void draw_enlarged(Rect area, const Dump *ghost)
 {
     BezierEasing b = state.bezier;
     vec2s middle = rect_point(rect_cut_top(&area, 34), 0.5f, 0.65f);
@@ -202,14 +202,14 @@ static void draw_enlarged(Rect area)
     if (state.chosen == BEZIER)
         draw_handles(&values);
     plot_function(&values, value_at, &state.chosen, COLOUR_ORANGE);
-    ghost_plot(&values, "value", MOVE_S);
+    ghost_plot(ghost, &values, "value", MOVE_S);
     plot_now(&values, state.u, state.value);
 
     Plot speeds =
         plot_begin(rect_cell(area, 2, 1, 1), time,
                    plot_axis_fitting("speed (per unit of u)", speed_at, &state.chosen, time));
     plot_function(&speeds, speed_at, &state.chosen, COLOUR_GREEN);
-    ghost_plot(&speeds, "speed", MOVE_S);
+    ghost_plot(ghost, &speeds, "speed", MOVE_S);
     plot_now(&speeds, state.u, state.speed);
 }
 
@@ -218,7 +218,7 @@ static void draw(const Frame *frame)
     Rect area = rect_inset(frame->stage, 10);
     if (area.width > 500) // On a phone, the panel alone chooses the easing.
         draw_gallery(rect_cut_top(&area, 0.4f * area.height));
-    draw_enlarged(area);
+    draw_enlarged(area, frame->ghost);
 }
 
 const Scene EASINGS_SCENE = {

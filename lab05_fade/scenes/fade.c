@@ -1,7 +1,6 @@
 // fade.c: a square fades in before a hang glider, driven by a callback on its material.
 #include "anim/easing.h"
 #include "anim/motion.h"
-#include "app/ghost.h"
 #include "geom/glider.h"
 #include "geom/shapes.h"
 #include "gfx/canvas.h"
@@ -16,6 +15,7 @@
 #include "scene/draw_order.h"
 #include "scene/node.h"
 #include "scenes.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
 
 static const double SHOWN_HOLD_S = 2;
@@ -116,13 +116,13 @@ static float alpha_at(float time_s, const void *context)
     return copy.colour.a;
 }
 
-static void draw_curve(Rect area, double time_s)
+static void draw_curve(Rect area, double time_s, const Dump *ghost)
 {
     Axis time = {"time (s)", 0, (float)timing().length_s};
     Plot plot = plot_begin(area, time, plot_axis_fitting("alpha", eased_at, &state.motion, time));
     plot_function(&plot, eased_at, &state.motion, COLOUR_FAINT);
     plot_function(&plot, alpha_at, &state.cyan, COLOUR_SKY);
-    ghost_plot(&plot, "alpha", 1);
+    ghost_plot(ghost, &plot, "alpha", 1);
     plot_now(&plot, fmin(time_s, time.max), state.cyan.colour.a);
 }
 
@@ -155,7 +155,7 @@ static void draw(const Frame *frame)
         draw_bin(rect_inset(rect_cut_top(&bins, 54), 4), "1. opaque bin", true, !transparent);
         draw_bin(rect_inset(rect_cut_top(&bins, 54), 4), "2. transparent bin", false, transparent);
     }
-    draw_curve(foot, frame->time_s);
+    draw_curve(foot, frame->time_s, frame->ghost);
 }
 
 const Scene FADE_SCENE = {

@@ -51,10 +51,16 @@ static Figure jump(double time_s)
     return figure_jump(time_s / 1.2);
 }
 
+static const Role ROLE = {.motions = {jump, wave}, .length_s = {6, 6}};
+
+static void close_files(void)
+{
+    actor_close(&actor);
+}
+
 static bool open_files(Files files, Problems *problems)
 {
-    actor = (Actor){.motions = {jump, wave}, .length_s = {6, 6}};
-    return actor_open(&actor, files, problems);
+    return actor_open(&actor, &ROLE, files, problems);
 }
 
 // The clips take turns. Each plays on the spot, from its start, and swings if it is too short.
@@ -62,7 +68,7 @@ static Stance playing(double turn, double since_s)
 {
     int clip = (int)fmod(turn, 2);
     Stance stance =
-        actor_pose(clip, wrap_time(WRAP_SWING, since_s + STEP_S, 0, actor.length_s[clip]));
+        actor_pose(&actor, clip, wrap_time(WRAP_SWING, since_s + STEP_S, 0, actor.length_s[clip]));
     stance.joints[0].position.x = stance.joints[0].position.z = 0;
     return stance;
 }
@@ -73,7 +79,7 @@ static Stance pose(int way, double time_s)
     float since_s = (float)(time_s - turn * every_s);
     Stance stance = playing(turn, since_s);
     if (turn > 0 && way == CROSSFADE)
-        actor_blend(&stance, playing(turn - 1, every_s + since_s),
+        actor_blend(&actor, &stance, playing(turn - 1, every_s + since_s),
                     1 - glm_smoothstep(0, blend_s, since_s));
     if (turn > 0 && way == INERTIALIZED) {
         // A game would record these once, at the cut, and never sample the old clip again.
@@ -85,7 +91,7 @@ static Stance pose(int way, double time_s)
             stance.joints[j] = inertia_apply(&cut, stance.joints[j], since_s, blend_s);
         }
     }
-    return actor_place(stance);
+    return actor_place(&actor, stance);
 }
 
 // The speed is the joints' mean, over one frame of a film: a cut has none at a single moment.
@@ -107,8 +113,14 @@ static void draw(const Frame *frame)
     bool open = inertia_fade(v3(1, 0, 0), v3(0, 0, 0), 0, 1).x == 0;
     const char *labels[WAYS] = {"cut", "cross-fade", open ? "5.7 is open" : "inertialized"};
     for (int way = 0; way < WAYS; way++)
-        actor_draw(&stances[way], frame, way, WAYS, labels[way]);
+        actor_draw(&actor, &stances[way], frame, way, WAYS, labels[way]);
 }
+
+static const Opener OPENER = {
+    .extensions = ".bvh",
+    .open = open_files,
+    .close = close_files,
+};
 
 const Scene TRANSITION_SCENE = {
     .name = "transition",
@@ -120,9 +132,7 @@ const Scene TRANSITION_SCENE = {
     .watches = WATCHES,
     .timing = {.length_s = 4},
     .camera = {.target = {{0, 0.98f, 0}}, .radius = 1.25f, .yaw_deg = 15, .pitch_deg = 10},
-    .extensions = ".bvh",
-    .open = open_files,
-    .close = actor_close,
+    .opener = &OPENER,
     .update = update,
     .draw = draw,
 };

@@ -248,6 +248,13 @@ static void draw(const Frame *user_frame)
     inspector_end(&frame);
 }
 
+static const Opener OPENER = {
+    .extensions = MODEL_EXTENSIONS,
+    .takes_meta = true,
+    .open = open_files,
+    .close = close_files,
+};
+
 const Scene MODEL_SCENE = {
     .name = "model",
     .title = "Animation from an editor",
@@ -258,10 +265,7 @@ const Scene MODEL_SCENE = {
     .actions = ACTIONS,
     .current_timing = timing,
     .first_camera = first_camera,
-    .extensions = MODEL_EXTENSIONS,
-    .takes_meta = true,
-    .open = open_files,
-    .close = close_files,
+    .opener = &OPENER,
     .start = start,
     .stop = stop,
     .changed = changed,

@@ -3,7 +3,7 @@
 #include "graph/role.h"
 #include "io/file.h"
 #include "io/meta_file.h"
-#include "io/platform.h"
+#include "io/reload.h"
 #include "meta/linkage.h"
 #include "registry.h"
 

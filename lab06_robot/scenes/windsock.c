@@ -87,6 +87,12 @@ static void draw(const Frame *frame)
     inspector_end(frame);
 }
 
+static const Opener OPENER = {
+    .takes_meta = true,
+    .open = open_meta,
+    .close = close_meta,
+};
+
 const Scene WINDSOCK_SCENE = {
     .name = "windsock",
     .title = "A meta file attaches code to nodes",
@@ -97,9 +103,7 @@ const Scene WINDSOCK_SCENE = {
     .actions = ACTIONS,
     .timing = {.length_s = SHIP_LAP_S},
     .camera = {.target = {{0.4f, 1.2f, 0}}, .radius = 5.3f, .yaw_deg = 0, .pitch_deg = 24},
-    .takes_meta = true,
-    .open = open_meta,
-    .close = close_meta,
+    .opener = &OPENER,
     .start = start,
     .stop = stop,
     .touch = inspector_touch,

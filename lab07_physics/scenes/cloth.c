@@ -8,7 +8,7 @@
 #include "sim/net.h"
 #include "sim/particle.h"
 #include "sim/weave.h"
-#include "ui/watch.h"
+#include "ui/report.h"
 
 #include <string.h>
 

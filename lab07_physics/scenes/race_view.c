@@ -1,11 +1,11 @@
 #include "race_view.h"
 
-#include "app/ghost.h"
 #include "gfx/canvas.h"
 #include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "sim/forces.h"
 #include "ui/controls.h"
+#include "ui/ghost.h"
 #include "ui/plot.h"
 
 #include <stdio.h>
@@ -155,20 +155,22 @@ static float quantity(const Sample *sample, Quantity which, int lane)
     return values[which];
 }
 
-static void draw_ghost(const Plot *plot, const vec2s *own, int count, Quantity which, int lane)
+static void draw_ghost(const Plot *plot, const vec2s *own, int count, Quantity which, int lane,
+                       const Dump *ghost)
 {
     char name[32];
     snprintf(name, sizeof name, "%s.%s", DUMPED_AS[lane], which == ENERGY ? "energy" : "x");
     vec2s points[RACE_SAMPLES + 1];
     for (int i = 0; i < count; i++) {
         points[i].x = own[i].x;
-        if (!ghost_value(name, own[i].x, &points[i].y))
+        if (!ghost_value(ghost, name, own[i].x, &points[i].y))
             points[i].y = NAN;
     }
     plot_dashed_curve(plot, points, count, colour_with_alpha(lane_colour(lane), 0.7f));
 }
 
-static void draw_chart(const Race *race, const Sample *now, Plot plot, Quantity across, Quantity up)
+static void draw_chart(const Race *race, const Sample *now, Plot plot, Quantity across, Quantity up,
+                       const Dump *ghost)
 {
     int first = race->sample_count > RACE_SAMPLES ? race->sample_count - RACE_SAMPLES : 0;
     for (int lane = 0; lane < LANES; lane++) {
@@ -181,7 +183,7 @@ static void draw_chart(const Race *race, const Sample *now, Plot plot, Quantity 
             points[count++] = v2(quantity(sample, across, lane), quantity(sample, up, lane));
         }
         if (across == TIME)
-            draw_ghost(&plot, points, count, up, lane);
+            draw_ghost(&plot, points, count, up, lane, ghost);
         float alpha = race->diverged_at_s[lane] > 0 ? 0.3f : 1;
         plot_curve(&plot, points, count, colour_with_alpha(lane_colour(lane), alpha));
         plot_dot(&plot, points[count - 1], lane_colour(lane));
@@ -189,7 +191,7 @@ static void draw_chart(const Race *race, const Sample *now, Plot plot, Quantity 
 }
 
 void race_view_draw(const Race *race, Oscillator oscillator, float dt_s, float amplitude_m,
-                    Rect area)
+                    Rect area, const Dump *ghost)
 {
     float omega = oscillator_frequency(oscillator);
     float range_m = RANGE * amplitude_m;
@@ -207,11 +209,11 @@ void race_view_draw(const Race *race, Oscillator oscillator, float dt_s, float a
     Axis energy = {"energy (J)", 0, 1.25f * oscillator.stiffness * amplitude_m * amplitude_m};
 
     if (screen_is_small() && area.height < 230) { // Room for one graph only.
-        draw_chart(race, &now, plot_begin(area, time, x), TIME, POSITION);
+        draw_chart(race, &now, plot_begin(area, time, x), TIME, POSITION, ghost);
         return;
     }
     Rect phase = rect_cut_right(&area, fminf(area.width * 0.44f, area.height));
-    draw_chart(race, &now, plot_begin(phase, x, v), POSITION, VELOCITY);
-    draw_chart(race, &now, plot_begin(rect_cell(area, 1, 2, 0), time, x), TIME, POSITION);
-    draw_chart(race, &now, plot_begin(rect_cell(area, 1, 2, 1), time, energy), TIME, ENERGY);
+    draw_chart(race, &now, plot_begin(phase, x, v), POSITION, VELOCITY, ghost);
+    draw_chart(race, &now, plot_begin(rect_cell(area, 1, 2, 0), time, x), TIME, POSITION, ghost);
+    draw_chart(race, &now, plot_begin(rect_cell(area, 1, 2, 1), time, energy), TIME, ENERGY, ghost);
 }

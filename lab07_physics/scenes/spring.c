@@ -188,7 +188,8 @@ static Timing timing(void)
 
 static void draw(const Frame *frame)
 {
-    race_view_draw(&state.race, oscillator, (float)dt_s, state.amplitude_m, frame->stage);
+    race_view_draw(&state.race, oscillator, (float)dt_s, state.amplitude_m, frame->stage,
+                   frame->ghost);
 }
 
 static const Simulation SIMULATION = {

@@ -1,19 +1,20 @@
 #include "app/film.h"
 
 #include "anim/motion.h"
-#include "base/memory.h"
+#include "anim/track.h"
+#include "anim/wrap.h"
+#include "app/run/props.h"
+#include "app/run/state.h"
+#include "gfx/draw.h"
 #include "gfx/draw_graph.h"
-#include "import/model_file.h"
-#include "io/file.h"
-#include "io/image.h"
+#include "graph/graph.h"
 #include "io/key_table.h"
-#include "io/platform.h"
 #include "io/text.h"
 #include "model/puppet.h"
 #include "scene/draw_order.h"
+#include "scene/node.h"
 #include "ui/notice.h"
 
-#include <string.h>
 #include <strings.h>
 
 Camera film_camera(const CameraKey *keys, int count, double time_s)
@@ -23,7 +24,8 @@ Camera film_camera(const CameraKey *keys, int count, double time_s)
         a++;
     if (a == last)
         return a->camera;
-    float u = motion_value((Motion){0, 1, a[1].time_s - a->time_s, a->easing}, time_s - a->time_s);
+    Motion progress = {0, 1, a[1].time_s - a->time_s, a->easing};
+    float u = motion_value(progress, time_s - a->time_s);
     Camera camera = a->camera, next = a[1].camera;
     camera.target = glms_vec3_lerp(camera.target, next.target, u);
     camera.radius = glm_lerp(camera.radius, next.radius, u);
@@ -32,55 +34,14 @@ Camera film_camera(const CameraKey *keys, int count, double time_s)
     return camera;
 }
 
-typedef enum { TABLE, PICTURE, MODEL } Kind;
-
-// What was read from one file.
-typedef struct Prop {
-    char *name;
-    Kind kind;
-    KeyTable table;
-    Image *image;
-    Graph *graph;
-    Puppet *puppet;
-    struct Prop *next;
-} Prop;
-
-static char folder[FILE_PATH_LENGTH / 2];
-static Prop *props;
-
 void film_find_data(const char *program)
 {
-    static const char *const PLACES[] = {"data", "../project/data", "project/data", "data"};
-    for (int i = 0; i < COUNT_OF(PLACES) && platform_file_stamp(folder) == 0; i++)
-        snprintf(folder, sizeof folder, "%.*s%s", i < 2 ? (int)(file_name(program) - program) : 0,
-                 program, PLACES[i]);
-}
-
-static const Prop *prop_named(const char *name, Kind kind)
-{
-    for (const Prop *prop = props; prop; prop = prop->next)
-        if (prop->kind == kind && strcmp(prop->name, name) == 0)
-            return prop;
-
-    char path[FILE_PATH_LENGTH];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
-    Problems problems = {0};
-    Prop prop = {.name = memory_copy_text(name), .kind = kind, .next = props};
-    if (kind == TABLE)
-        key_table_read(path, &prop.table, &problems);
-    prop.image = kind == PICTURE ? image_read(path, &problems) : NULL;
-    Model *model = kind == MODEL ? model_read(path, &problems) : NULL;
-    if (model) {
-        prop.graph = graph_new();
-        prop.puppet = puppet_new(model, prop.graph->root);
-    }
-    notice_problems(&problems);
-    return props = memory_copy(&prop, 1, sizeof prop);
+    props_find_folder(&app_instance()->props, program);
 }
 
 float film_value(const char *table, const char *column, double time_s)
 {
-    const Prop *prop = prop_named(table, TABLE);
+    const Prop *prop = props_get(&app_instance()->props, table, PROP_TABLE);
     int index = key_table_find(&prop->table, column);
     if (index < 0 && prop->table.count > 0)
         notice_warn("%s: there is no column '%s' with numbers in it", table, column);
@@ -103,12 +64,12 @@ float film_value(const char *table, const char *column, double time_s)
 
 const Image *film_picture(const char *picture)
 {
-    return prop_named(picture, PICTURE)->image;
+    return props_get(&app_instance()->props, picture, PROP_PICTURE)->image;
 }
 
 void film_draw_model(const char *name, const char *clip, double time_s, mat4s place)
 {
-    const Prop *prop = prop_named(name, MODEL);
+    const Prop *prop = props_get(&app_instance()->props, name, PROP_MODEL);
     if (!prop->puppet)
         return;
     const Model *model = prop->puppet->model;
@@ -116,8 +77,8 @@ void film_draw_model(const char *name, const char *clip, double time_s, mat4s pl
     char clips[PROBLEM_LENGTH / 2] = "";
     for (int i = 0; i < model->clip_count && !playing.clip; i++) {
         text_list_add(clips, sizeof clips, model->clips[i].name);
-        playing.clip =
-            !clip || strcasecmp(model->clips[i].name, clip) == 0 ? &model->clips[i] : NULL;
+        if (!clip || strcasecmp(model->clips[i].name, clip) == 0)
+            playing.clip = &model->clips[i];
     }
     if (clip && !playing.clip)
         notice_warn("%s: there is no clip '%s'; it has %s", name, clip, clips[0] ? clips : "none");

@@ -1,19 +1,23 @@
 #include "app/open_model.h"
 
-#include "app/report.h"
+#include "app/report_graph.h"
 #include "base/memory.h"
-#include "gfx/rect.h"
+#include "geom/bounds.h"
+#include "gfx/canvas.h"
 #include "import/model_file.h"
-#include "io/platform.h"
+#include "io/reload.h"
+#include "model/model.h"
+#include "ui/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 Model *open_model_read(Files files, Problems *problems)
 {
-    if (files.count <= 1)
-        return files.count ? model_read(files.paths[0], problems)
-                           : model_read_asset(&asset_pip_glb, problems);
+    if (files.count == 0)
+        return model_read_asset(&asset_pip_glb, problems);
+    if (files.count == 1)
+        return model_read(files.paths[0], problems);
     problems_fail(problems, "%s: this scene opens one model at a time", files.paths[1]);
     return NULL;
 }
@@ -64,8 +68,9 @@ void open_model_report_weights(Report *report, const Model *model, Node *const *
         const ModelNode *node = &model->nodes[i];
         if (!node->name || node->weight_count == 0)
             continue;
+        char room[REPORT_NAME_LENGTH];
         const char *owner =
-            report_graph_label(graph_of(nodes[i]), graph_record(nodes[i])->first_occurrence);
+            report_graph_label(graph_of(nodes[i]), graph_record(nodes[i])->first_occurrence, room);
         for (int t = 0; t < node->weight_count; t++) {
             char part[32];
             snprintf(part, sizeof part, "weight%d", t);
@@ -79,7 +84,8 @@ void open_model_report_bounds(Report *report, const Puppet *puppet)
     Bounds bounds = {0};
     for (int i = 0; i < puppet->model->node_count; i++)
         bounds = bounds_union(bounds, puppet_mesh_bounds(puppet, i));
-    for (int i = 0; bounds.known && i < 6; i++)
-        report_value(report, i < 3 ? "bounds.low" : "bounds.high", (char[]){"xyz"[i % 3], '\0'},
-                     (i < 3 ? bounds.low : bounds.high).raw[i % 3]);
+    if (bounds.known) {
+        report_position(report, "bounds.low", bounds.low);
+        report_position(report, "bounds.high", bounds.high);
+    }
 }

@@ -6,6 +6,7 @@
 
 #include "ui/controls.h"
 #include "ui/param.h"
+#include "ui/report.h"
 #include "ui/watch.h"
 
 typedef struct {
@@ -21,6 +22,10 @@ typedef struct {
     const char *help;
     void (*run)(double time_s);
     bool saves; // It writes a file and changes nothing in the scene, so a replay leaves it out.
+
+    // For one that saves: whether there are edits that it has not yet written. Leaving the scene
+    // then takes a second key press, and closing the window saves them.
+    const bool *unsaved;
 } Action;
 
 // For a caption that must say something else where there is no command line.
@@ -38,6 +43,8 @@ typedef struct {
     View view;     // Of that camera, over the whole stage.
     vec2s mouse;   // Off the screen when there is no mouse.
     bool overlay;  // False under --no-overlay: leave out explanations, keep the picture.
+
+    const struct Dump *ghost; // The run that is laid over this one, or NULL. See ui/ghost.h.
 } Frame;
 
 // The files named on the command line.
@@ -47,6 +54,25 @@ typedef struct {
     const char *meta; // From --meta, or NULL.
 } Files;
 
+// For a scene that shows the user's files.
+typedef struct {
+    const char *extensions; // The kinds of file: ".csv .tsv".
+    bool takes_meta;        // Accepts --meta FILE.
+
+    // `open` runs before `start`, with no files for built-in data, and again whenever a file
+    // changes on disk. If it fails it must leave the scene as it was. What it reads stays until the
+    // next `open`, or `close`. It may fill in the scene's tables.
+    bool (*open)(Files files, Problems *problems);
+    void (*close)(void);
+} Opener;
+
+// For a scene that shows what double buffering hides. `draw_ahead` starts on the next frame as soon
+// as this one is on the screen, in the back buffer or, while `*single`, in the only one.
+typedef struct {
+    const bool *single;
+    void (*draw_ahead)(const Frame *frame);
+} BufferShow;
+
 typedef struct Simulation Simulation; // See app/simulation.h.
 
 typedef struct {
@@ -55,23 +81,26 @@ typedef struct {
     const char *caption;   // What to watch or try, in a sentence or two.
     const char *exercises; // Those that move this picture: "1.1 1.2".
 
-    // `open` may fill these tables in from its file.
     const Param *params;
     const Action *actions;
     const Watch *watches;
 
     Timing timing;
-    Camera camera; // With none, the first view frames all that the scene draws in its length.
     Timing (*current_timing)(void); // Replaces `timing`, where parameters or a file decide it.
-    Camera (*first_camera)(void);   // Replaces `camera` likewise. Asked after `start`.
 
-    // The kinds of file that the scene opens: ".csv .tsv". `open` runs before `start`, with no
-    // files for built-in data, and again whenever a file changes on disk. If it fails it must leave
-    // the scene as it was. What it reads stays until the next `open`, or `close`.
-    const char *extensions;
-    bool takes_meta; // Accepts --meta FILE.
-    bool (*open)(Files files, Problems *problems);
-    void (*close)(void);
+    // The view starts at `camera`, or at `first_camera` where a file decides it; that is asked
+    // after `start`. With neither, it frames all that the scene draws in its length.
+    Camera camera;
+    Camera (*first_camera)(void);
+
+    // Animates the camera; see app/film.h. It is called after `update`. The user may look round,
+    // until the time changes.
+    Camera (*camera_at)(double time_s);
+
+    // Poses the scene for a time. Times come in any order (plots ask for hundreds), so the result
+    // must depend on nothing but the time and the user's inputs.
+    void (*update)(double time_s);
+    void (*draw)(const Frame *frame); // Changes no state.
 
     // `start` builds the scene's state from scratch, with the parameters already set; `stop` frees
     // it. The key r does one after the other, and so does a reload: open, stop, start.
@@ -80,35 +109,26 @@ typedef struct {
     void (*changed)(void); // A parameter has changed since `start`.
     void (*touch)(Touch touch);
 
-    // Poses the scene for a time. Times come in any order (plots ask for hundreds), so the result
-    // must depend on nothing but the time and the user's inputs.
-    void (*update)(double time_s);
-    const Simulation *simulation; // For a scene that advances in steps. `update` follows them.
-
     // Hears each time or camera that the user moves to, with or without a window.
     void (*observe)(double time_s, Camera camera);
 
     void (*report)(Report *report); // Values to dump besides `watches`.
 
-    void (*draw)(const Frame *frame); // Changes no state.
-
-    // Draws the ghost, translucent, from ghost_value() in app/ghost.h. Without this, each position
-    // in the ghost is marked in `frame->view`.
+    // Draws `frame->ghost`, translucent. Without this, each position in the ghost is marked in
+    // `frame->view`.
     void (*draw_ghost)(const Frame *frame);
 
-    // For showing what double buffering hides. `draw_ahead` starts on the next frame as soon as
-    // this one is on the screen, in the back buffer or, while `*single_buffered`, in the only one.
-    void (*draw_ahead)(const Frame *frame);
-    const bool *single_buffered;
-
-    // Whether there are edits that the action that `saves` has not yet written. Leaving the scene
-    // then takes a second key press, and closing the window saves them.
-    const bool *unsaved;
-
-    // A camera that moves, in place of `camera`; see app/film.h. Called after `update`. The user
-    // may look round, until the time changes.
-    Camera (*camera_at)(double time_s);
+    const Simulation *simulation; // For a scene that advances in steps. `update` follows them.
+    const Opener *opener;
+    const BufferShow *buffering;
 } Scene;
+
+// Those of its opener: NULL and false if it has none.
+const char *scene_extensions(const Scene *scene);
+bool scene_takes_meta(const Scene *scene);
+
+// Hands over the scene's watches, then whatever its `report` adds.
+void scene_report(const Scene *scene, Report report);
 
 typedef struct {
     const char *name;           // The program's: "lab01_keyframe".

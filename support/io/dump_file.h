@@ -15,7 +15,7 @@ typedef struct {
 } DumpRow;
 
 // Sorted by name, then by time.
-typedef struct {
+typedef struct Dump {
     DumpRow *rows;
     int count, capacity;
 } Dump;

@@ -30,15 +30,3 @@ bool platform_make_folder(const char *path);
 
 // A number that changes when the file does. 0 if there is no such file.
 uint64_t platform_file_stamp(const char *path);
-
-// The files on the command line are followed already. A scene's `open` adds any other that it
-// reads, or would read if it were there.
-void reload_follow(const char *path);
-
-// Whether a followed file has changed since the last call.
-bool reload_due(void);
-
-bool reload_following(void);
-
-// Whether this is one of the followed files, under any name.
-bool reload_follows(const char *path);

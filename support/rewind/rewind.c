@@ -4,36 +4,8 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { NO_STEP = -1 };
-
-// The index of the first input at or after `step`.
-static int first_input_from(const Rewind *rewind, int64_t step)
-{
-    int low = 0;
-    int high = rewind->input_count;
-    while (low < high) {
-        int middle = low + (high - low) / 2;
-        if (rewind->input_steps[middle] < step)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static void *input_at(const Rewind *rewind, int index)
-{
-    return rewind->inputs + (size_t)index * rewind->model.input_size;
-}
-
-static void apply_logged_inputs(const Rewind *rewind)
-{
-    int end = first_input_from(rewind, rewind->step + 1);
-    for (int i = first_input_from(rewind, rewind->step); i < end; i++)
-        rewind->model.apply(rewind->model.context, input_at(rewind, i));
-}
 
 static const Snapshot *keep_recent(Rewind *rewind)
 {
@@ -99,7 +71,7 @@ static void load(Rewind *rewind, const Snapshot *snapshot)
 {
     rewind->model.load(rewind->model.context, snapshot->state, snapshot->size);
     rewind->step = snapshot->step;
-    apply_logged_inputs(rewind);
+    rewind->model.apply_inputs(rewind->model.context, rewind->step);
 }
 
 static bool try_step(Rewind *rewind, int64_t target)
@@ -111,13 +83,12 @@ static bool try_step(Rewind *rewind, int64_t target)
         keep_checkpoint(rewind);
     else if (target - rewind->step < rewind->recent_count) // Earlier ones would be overwritten.
         keep_recent(rewind);
-    apply_logged_inputs(rewind);
+    rewind->model.apply_inputs(rewind->model.context, rewind->step);
     return true;
 }
 
-static void discard_future(Rewind *rewind)
+void rewind_discard_future(Rewind *rewind)
 {
-    rewind->input_count = first_input_from(rewind, rewind->step + 1);
     while (rewind->checkpoints[rewind->checkpoint_count - 1].step > rewind->step)
         free_checkpoint(rewind, --rewind->checkpoint_count);
     for (int i = 0; i < rewind->recent_count; i++)
@@ -149,8 +120,6 @@ void rewind_free(Rewind *rewind)
     for (int i = 0; i < rewind->recent_count; i++)
         free(rewind->recent[i].state);
     free(rewind->checkpoints);
-    free(rewind->input_steps);
-    free(rewind->inputs);
     *rewind = (Rewind){0};
 }
 
@@ -172,28 +141,6 @@ bool rewind_advance(Rewind *rewind, int64_t target)
     while (rewind->step < last_good && try_step(rewind, last_good))
         continue;
     return false;
-}
-
-bool rewind_seek(Rewind *rewind, int64_t target)
-{
-    rewind_jump_near(rewind, target);
-    while (rewind->step < target)
-        if (!rewind_advance(rewind, target))
-            return false;
-    return true;
-}
-
-void rewind_input(Rewind *rewind, const void *input)
-{
-    discard_future(rewind);
-    int index = rewind->input_count++;
-    size_t size = rewind->model.input_size;
-    rewind->inputs = memory_grow(rewind->inputs, &rewind->input_capacity, index + 1, size);
-    rewind->input_steps =
-        memory_grow(rewind->input_steps, &rewind->step_capacity, index + 1, sizeof(int64_t));
-    rewind->input_steps[index] = rewind->step;
-    memcpy(input_at(rewind, index), input, size);
-    rewind->model.apply(rewind->model.context, input);
 }
 
 size_t rewind_bytes(const Rewind *rewind)

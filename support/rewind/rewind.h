@@ -1,10 +1,10 @@
 // rewind.h: takes a simulation that advances in steps back to any earlier step, bit for bit.
 //
 // Running the equations backward does not work: what damping took away is gone. So this keeps a
-// copy of the state every few steps, a checkpoint, and a log of the inputs. To reach a step it
-// loads the checkpoint before it and runs forward again. When the checkpoints fill their budget,
-// every other one is dropped. The states of the last steps computed are kept too, so that going
-// back step by step replays the stretch between two checkpoints only once.
+// copy of the state every few steps, a checkpoint. To reach a step it loads the checkpoint before
+// it and runs forward again, while the model applies the inputs that it has logged. When the
+// checkpoints fill their budget, every other one is dropped. The states of the last steps computed
+// are kept too, so that going back step by step replays the stretch between two checkpoints once.
 #pragma once
 
 #include <stdbool.h>
@@ -15,12 +15,11 @@
 typedef struct {
     void *context; // Handed to each function.
     size_t max_state_size;
-    size_t input_size;
 
     size_t (*save)(void *context, void *state); // Returns how many bytes it wrote.
     void (*load)(void *context, const void *state, size_t size);
-    void (*apply)(void *context, const void *input);
-    bool (*step)(void *context); // False if the new state is of no use.
+    void (*apply_inputs)(void *context, int64_t step); // All that were made at that step.
+    bool (*step)(void *context);                       // False if the new state is of no use.
 } Rewindable;
 
 // The state as a step left it, before that step's inputs.
@@ -43,10 +42,6 @@ typedef struct {
 
     Snapshot recent[REWIND_MAX_RECENT]; // Step n is at n % recent_count, if anywhere.
     int recent_count;
-
-    int64_t *input_steps; // Never falling.
-    char *inputs;
-    int input_count, input_capacity, step_capacity;
 } Rewind;
 
 // The model's present state becomes step 0. Checkpoints start `interval` steps apart. All the
@@ -61,11 +56,8 @@ void rewind_jump_near(Rewind *rewind, int64_t target);
 // returns false with the model as it was.
 bool rewind_advance(Rewind *rewind, int64_t target);
 
-// Both of those, all the way. False if a step failed first.
-bool rewind_seek(Rewind *rewind, int64_t target);
-
-// Applies an input at the present step and logs it. All that lay after this step is discarded.
-void rewind_input(Rewind *rewind, const void *input);
+// Forgets the states after the present step. Call it when an input is made.
+void rewind_discard_future(Rewind *rewind);
 
 // What the kept states take up.
 size_t rewind_bytes(const Rewind *rewind);

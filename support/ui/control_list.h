@@ -1,5 +1,5 @@
 // control_list.h: the controls that the last frame offered to the mouse.
-// Not for scenes. They use controls.h.
+// Scenes use controls.h.
 #pragma once
 
 #include "ui/controls.h"
@@ -14,8 +14,9 @@ typedef enum {
     CONTROL_SWITCH,
 } ControlKind;
 
-// `u` is how far across the control the mouse is, from 0 to 1.
-typedef void Work(int id, float u);
+// `context` comes from whoever works the mouse. `u` is how far across the control the mouse is,
+// from 0 to 1.
+typedef void Work(void *context, int id, float u);
 
 typedef struct {
     ControlKind kind;

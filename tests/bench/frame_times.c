@@ -10,23 +10,26 @@
 
 enum { FRAMES = 121 };
 
-static void play_one_frame(void *unused)
+static void play_one_frame(void *context)
 {
-    (void)unused;
-    timeline_seek(timeline_time() + ticks_from_seconds(timeline_timing().speed / 60));
-    window_show_frame();
+    App *app = context;
+    Timeline *timeline = &app->timeline;
+    timeline_seek(timeline,
+                  timeline->time + ticks_from_seconds(timeline_timing(timeline).speed / 60));
+    loop_show_frame(app);
     glFinish();
 }
 
 void glutMainLoop(void)
 {
-    const Lab *lab = session.launch.lab;
+    App *app = app_instance();
+    const Lab *lab = app->lab;
     char name[128];
     glutMainLoopEvent();
     for (const Scene *const *scene = lab->scenes; *scene; scene++) {
-        session_enter(*scene);
+        session_enter(app, *scene);
         snprintf(name, sizeof name, "%s.%s", lab->name, (*scene)->name);
-        bench_figure(name, 1e3 * bench_median_s(play_one_frame, NULL, FRAMES), "ms a frame");
+        bench_figure(name, 1e3 * bench_median_s(play_one_frame, app, FRAMES), "ms a frame");
     }
     snprintf(name, sizeof name, "%s.peak_memory", lab->name);
     bench_figure(name, bench_peak_megabytes(), "MB");

@@ -91,15 +91,17 @@ static double measure_opening(int scale)
     return bench_median_s(open_ours, (int[2]){0}, 1);
 }
 
+static App app;
+
 static void jump(void *seed)
 {
-    timeline_seek(ticks_from_seconds(LENGTH_S * (1.0 + bench_random(seed)) / 2));
+    timeline_seek(&app.timeline, ticks_from_seconds(LENGTH_S * (1.0 + bench_random(seed)) / 2));
 }
 
 static void jump_and_draw(void *seed)
 {
     jump(seed);
-    frame_draw();
+    frame_draw(&app);
     glFinish();
 }
 
@@ -108,11 +110,11 @@ static void scrub(void)
     const Lab lab = {.name = "lab06_robot",
                      .title = "Lab 6",
                      .scenes = (const Scene *const[]){&MODEL_SCENE, NULL}};
-    Launch launch = {.lab = &lab,
-                     .scene = &MODEL_SCENE,
+    Launch launch = {.scene = &MODEL_SCENE,
                      .files = {.paths = (const char *const[]){path}, .count = 1}};
     Problems problems = {0};
-    bench_agree(session_begin(launch, &problems), "%s", problems.error);
+    app_init(&app, &lab);
+    bench_agree(session_begin(&app, launch, &problems), "%s", problems.error);
     headless_start();
     Target target = {0};
     target_resize(&target, WIDTH, HEIGHT, false);
@@ -122,7 +124,7 @@ static void scrub(void)
     unsigned seed = 1;
     bench_figure("capture_seek", 1e3 * bench_median_s(jump, &seed, 301), "ms a seek");
     bench_figure("capture_scrub", 1e3 * bench_median_s(jump_and_draw, &seed, 121), "ms a frame");
-    session_end();
+    session_end(&app);
 }
 
 int main(void)

@@ -2,12 +2,14 @@
 // The cloth scene as the lab runs it: how far ahead of real time it is, and how long b takes.
 // Times are of the processor, so that another program's turn does not count as a slow press.
 #include "../../lab07_physics/scenes/scenes.h"
+#include "app/run/stepper.h"
 #include "bench.h"
 
-#include <limits.h>
 #include <time.h>
 
 static const Scene *const SCENE = &CLOTH_SCENE;
+static Stepper stepper;
+static InputLog inputs;
 
 static double processor_s(void)
 {
@@ -30,12 +32,13 @@ static void begin(const char *size, const char *solver)
     set("size", size);
     set("solver", solver);
     SCENE->start();
-    simulation_start(SCENE, NULL);
+    stepper_start(&stepper, SCENE, &inputs);
 }
 
 static void end(void)
 {
-    simulation_stop();
+    stepper_stop(&stepper);
+    input_log_free(&inputs);
     SCENE->stop();
 }
 
@@ -44,7 +47,10 @@ static double show(Ticks time)
 {
     Problems problems = {0};
     double start_s = processor_s();
-    bench_agree(simulation_seek(time, INT_MAX, &problems) == SEEK_ARRIVED, "%s", problems.error);
+    Seek seek = SEEK_UNDER_WAY;
+    while (seek == SEEK_UNDER_WAY)
+        seek = stepper_seek(&stepper, time, &problems);
+    bench_agree(seek == SEEK_ARRIVED, "%s", problems.error);
     SCENE->update(ticks_to_seconds(time));
     return processor_s() - start_s;
 }
@@ -63,15 +69,16 @@ static void measure_rewind(void)
     begin("32", "xpbd");
     size_t most_bytes = 0;
     for (int step = 0; step < RUN_S * 60; step++) {
-        simulation_seek(simulation_time_after(1), 1, &(Problems){0});
-        most_bytes = simulation_bytes() > most_bytes ? simulation_bytes() : most_bytes;
+        stepper_seek(&stepper, stepper_time_after(&stepper, 1), &(Problems){0});
+        most_bytes =
+            rewind_bytes(&stepper.rewind) > most_bytes ? rewind_bytes(&stepper.rewind) : most_bytes;
     }
-    bench_agree(simulation_time() == RUN_S * TICKS_PER_SECOND, "the cloth blew up");
+    bench_agree(stepper_time(&stepper) == RUN_S * TICKS_PER_SECOND, "the cloth blew up");
 
     double total_s = 0;
     double longest_s = 0;
     for (int press = 0; press < PRESSES; press++) {
-        double time_s = show(simulation_time_after(-1));
+        double time_s = show(stepper_time_after(&stepper, -1));
         total_s += time_s;
         longest_s = fmax(longest_s, time_s);
     }

@@ -63,12 +63,12 @@ mergeInto(LibraryManager.library, {
       canvas.setPointerCapture(event.pointerId);
       if (event.pointerType === 'touch') fingers.set(event.pointerId, event);
       if (fingers.size < 2) return report(event.button, DOWN, pixelOf(event));
-      _mouse_let_go();
+      _page_let_go();
       report(RIGHT, DOWN, pinch().middle);
     });
     for (const ending of ['pointerup', 'pointercancel']) {
       canvas.addEventListener(ending, event => {
-        if (fingers.size > 1 || ending === 'pointercancel') _mouse_let_go();
+        if (fingers.size > 1 || ending === 'pointercancel') _page_let_go();
         else report(event.button, UP, pixelOf(event));
         fingers.delete(event.pointerId);
       });
@@ -93,7 +93,7 @@ mergeInto(LibraryManager.library, {
     canvas.addEventListener('pointermove', event => {
       const before = fingers.size > 1 && pinch();
       if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);
-      if (before) _mouse_magnify(pinch().span / before.span);
+      if (before) _page_magnify(pinch().span / before.span);
       if (event.buttons) report(before ? pinch().middle : pixelOf(event));
     });
   },

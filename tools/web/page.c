@@ -1,7 +1,5 @@
 // What page.js asks of a running lab. web.mk exports these functions.
-#include "app/command/options.h"
-#include "app/run/session.h"
-#include "app/run/timeline.h"
+#include "app/command/launch.h"
 #include "app/window/mouse.h"
 #include "base/memory.h"
 #include "gfx/theme.h"
@@ -16,6 +14,8 @@ void page_open(const char *names);
 const char *page_state(void);
 void page_say(const char *text);
 void page_set_full_screen(bool full);
+void page_magnify(float factor);
+void page_let_go(void);
 
 // `names` has a slash, which no name can hold, after each file's. The session may keep them.
 void page_open(const char *names)
@@ -27,26 +27,27 @@ void page_open(const char *names)
             files.meta = name;
         else
             paths[files.count++] = name;
-    launch_files(files);
+    launch_files(app_instance(), files);
 }
 
 // As JSON, which lasts until the next call. While it plays there is no time.
 const char *page_state(void)
 {
     static char *text;
+    const App *app = app_instance();
     Settings settings = {0};
-    settings_capture(&settings, session.scene->params);
+    settings_capture(&settings, app->scene->params);
     json_t *list = json_array();
     for (int i = 0; i < settings.count; i++)
         json_array_append_new(list, json_string(settings.items[i]));
     settings_free(&settings);
 
-    Ticks time = 0;
-    if (!timeline_seeking(&time))
-        time = timeline_playing() ? 0 : timeline_time();
-    json_t *state = json_pack("{ss so sf ss si}", "scene", session.scene->name, "settings", list,
+    Ticks time = app->timeline.playing ? 0 : app->timeline.time;
+    if (app->timeline.seeking)
+        time = app->timeline.goal;
+    json_t *state = json_pack("{ss so sf ss si}", "scene", app->scene->name, "settings", list,
                               "time", ticks_to_seconds(time), "theme", THEME_NAMES[theme_in_use()],
-                              "chosen", session.chosen_param);
+                              "chosen", app->overlay.chosen_param);
     free(text);
     text = json_dumps(state, 0);
     json_decref(state);
@@ -60,5 +61,15 @@ void page_say(const char *text)
 
 void page_set_full_screen(bool full)
 {
-    session.full_screen = full;
+    app_instance()->full_screen = full;
+}
+
+void page_magnify(float factor)
+{
+    mouse_magnify(app_instance(), factor);
+}
+
+void page_let_go(void)
+{
+    mouse_let_go(app_instance());
 }

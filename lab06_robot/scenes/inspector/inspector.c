@@ -1,7 +1,6 @@
 #include "inspector/inspector.h"
 
-#include "app/ghost.h"
-#include "app/report.h"
+#include "app/report_graph.h"
 #include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/ground.h"
@@ -13,7 +12,8 @@
 #include "math/view.h"
 #include "scene/node.h"
 #include "ui/controls.h"
-#include "ui/watch.h"
+#include "ui/ghost.h"
+#include "ui/report.h"
 
 #include <stdio.h>
 
@@ -210,7 +210,7 @@ void inspector_draw_ghost(const Frame *frame)
             continue;
         snprintf(name, sizeof name, occurrence->repeat > 1 ? "%s#%d" : "%s", occurrence->node->name,
                  occurrence->repeat);
-        if (!ghost_position(name, frame->time_s, &ghost))
+        if (!ghost_position(frame->ghost, name, frame->time_s, &ghost))
             continue;
         vec2s there = view_project(&view, ghost);
         if (!rect_contains(view.area, there))

@@ -1,20 +1,18 @@
-// capture.h: output that needs no window: a picture of the present frame, a recording or a dump.
-// Not for scenes.
+// capture.h: a picture of the present frame, with or without a window.
 #pragma once
 
-#include "app/command/options.h"
+#include "app/run/state.h"
 #include "io/picture_file.h"
 
 // The size is the screen's. The pixels last until the next capture; on failure they are NULL.
-Picture capture_frame(Problems *problems);
+Picture capture_frame(App *app, Problems *problems);
 
-bool capture_png(const char *path, Problems *problems);
+// As file_can_save, but it also refuses the scene's own files.
+bool capture_may_write(const char *path, const char *signature, const char *kind,
+                       Problems *problems);
+#define CAPTURE_PNG_SIGNATURE "\x89PNG"
+
+bool capture_png(App *app, const char *path, Problems *problems);
 
 // For the key p: saves under a name that is not taken, and tells the user which.
-void capture_snapshot(void);
-
-// Whether the options ask for --dump, --screenshot or --record.
-bool batch_wanted(const Options *options);
-
-// Makes each output that the options ask for, from the session as it stands.
-bool batch_run(const Options *options, Problems *problems);
+void capture_snapshot(App *app);

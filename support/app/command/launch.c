@@ -1,9 +1,14 @@
-// launch.c: from the command line to a running session. Declared in options.h.
-#include "app/command/options.h"
-#include "app/ghost.h"
+#include "app/command/launch.h"
+
+#include "app/run/comparison.h"
 #include "app/run/replay.h"
+#include "app/run/session.h"
+#include "app/run/stepper.h"
+#include "app/scene.h"
+#include "base/ticks.h"
 #include "io/file.h"
 #include "io/platform.h"
+#include "io/reload.h"
 #include "ui/notice.h"
 
 #include <stdlib.h>
@@ -11,12 +16,13 @@
 // How many of the files are of a kind that the scene opens; -1 if it can open none at all.
 static int files_known(const Scene *scene, Files files)
 {
-    if (!scene->open || (files.meta && !scene->takes_meta) ||
-        (files.count > 0 && !scene->extensions))
+    const Opener *opener = scene->opener;
+    if (!opener || (files.meta && !opener->takes_meta) || (files.count > 0 && !opener->extensions))
         return -1;
     int known = 0;
     for (int i = 0; i < files.count; i++)
-        known += file_has_extension(files.paths[i], scene->extensions);
+        if (file_has_extension(files.paths[i], opener->extensions))
+            known++;
     return known;
 }
 
@@ -31,18 +37,16 @@ static const Scene *scene_for_files(const Lab *lab, Files files)
     return best;
 }
 
-static const Scene *choose_scene(const Lab *lab, const Options *options, Problems *problems)
+static const Scene *choose_scene(const Lab *lab, const char *name, Files files, Problems *problems)
 {
-    Files files = options->files;
     bool has_files = files.count > 0 || files.meta;
     const Scene *for_files = has_files ? scene_for_files(lab, files) : lab->scenes[0];
-    const Scene *scene =
-        options->scene ? session_find_scene(lab, options->scene, problems) : for_files;
+    const Scene *scene = name ? session_find_scene(lab, name, problems) : for_files;
     if (!scene || !has_files || files_known(scene, files) >= 0)
         return scene;
 
-    const char *what = files.meta && !scene->takes_meta ? IN_BROWSER_OR("meta file", "--meta")
-                                                        : IN_BROWSER_OR("file", "FILE");
+    const char *what = files.meta && !scene_takes_meta(scene) ? IN_BROWSER_OR("meta file", "--meta")
+                                                              : IN_BROWSER_OR("file", "FILE");
     if (files_known(for_files, files) >= 0)
         problems_fail(problems, "the scene %s takes no %s; the scene %s does", scene->name, what,
                       for_files->name);
@@ -51,30 +55,34 @@ static const Scene *choose_scene(const Lab *lab, const Options *options, Problem
     return NULL;
 }
 
-void launch_files(Files files)
+void launch_files(App *app, Files files)
 {
     Problems problems = {0};
     notice_clear_warnings();
-    const Scene *scene = choose_scene(session.launch.lab, &(Options){.files = files}, &problems);
-    if (scene && session_may_leave() && scene->open(files, &problems))
-        session_relaunch(scene, files);
+    const Scene *scene = choose_scene(app->lab, NULL, files, &problems);
+    if (scene && session_may_leave(app) && scene->opener->open(files, &problems))
+        session_relaunch(app, scene, files);
     notice_problems(&problems);
 }
 
-// A run that no longer fits the lab, because the lab has been edited, is not worth stopping for.
-static bool resume(const Lab *lab, const Options *options)
+static void warn_if_passed_over(const Options *options, const char *path)
 {
+    if (path && !reload_follows(path))
+        notice_warn("%s is not opened: the run in %s goes on. Delete that to start afresh", path,
+                    options->resume);
+}
+
+// A run that no longer fits the lab, because the lab has been edited, is not worth stopping for.
+static bool resume(App *app)
+{
+    const Options *options = &app->options;
     if (!options->resume || platform_file_stamp(options->resume) == 0)
         return false;
     Problems problems = {0};
-    if (replay_load(options->resume, lab, (Files){0}, &problems)) {
-        for (int i = 0; i <= options->files.count; i++) {
-            const char *path =
-                i < options->files.count ? options->files.paths[i] : options->files.meta;
-            if (path && !reload_follows(path))
-                notice_warn("%s is not opened: the run in %s goes on. Delete that to start afresh",
-                            path, options->resume);
-        }
+    if (replay_load(app, options->resume, (Files){0}, &problems)) {
+        for (int i = 0; i < options->files.count; i++)
+            warn_if_passed_over(options, options->files.paths[i]);
+        warn_if_passed_over(options, options->files.meta);
         return true;
     }
     char kept[FILE_PATH_LENGTH];
@@ -93,29 +101,31 @@ static bool can_keep_run(const Options *options, const char *path, Problems *pro
     return !path || replay_can_save(path, problems);
 }
 
-static bool can_reach(const Options *options, Problems *problems)
+static bool can_reach(const App *app, Problems *problems)
 {
-    return !session.scene->simulation ||
-           simulation_can_reach(
-               ticks_from_seconds(fmax(fmax(options->time_s, options->until_s), 0)), problems);
+    double last_s = fmax(fmax(app->options.time_s, app->options.until_s), 0);
+    return !app->scene->simulation ||
+           stepper_can_reach(&app->timeline.stepper, ticks_from_seconds(last_s), problems);
 }
 
-static int begin(const Lab *lab, Options *options, Problems *problems)
+static int begin(App *app, Problems *problems)
 {
-    if (resume(lab, options)) {
+    Options *options = &app->options;
+    if (resume(app)) {
         options->time_s = -1;
         options->keys = NULL;
         return 0;
     }
     if (options->replay)
-        return replay_load(options->replay, lab, options->files, problems) ? 0 : EXIT_FAILURE;
+        return replay_load(app, options->replay, options->files, problems) ? 0 : EXIT_FAILURE;
 
-    const Scene *scene = choose_scene(lab, options, problems);
+    const Scene *scene = choose_scene(app->lab, options->scene, options->files, problems);
     if (!scene)
         return EXIT_BAD_OPTION;
-    if (!session_begin((Launch){lab, scene, options->files, options->settings}, problems))
+    Launch launch = {.scene = scene, .files = options->files, .settings = options->settings};
+    if (!session_begin(app, launch, problems))
         return EXIT_FAILURE;
-    if (session_settings_fit(problems))
+    if (session_settings_fit(app, problems))
         return 0;
     if (!IN_BROWSER)
         return EXIT_BAD_OPTION;
@@ -124,17 +134,18 @@ static int begin(const Lab *lab, Options *options, Problems *problems)
     return 0;
 }
 
-int launch_session(const Lab *lab, Options *options, Problems *problems)
+int launch_session(App *app, Problems *problems)
 {
+    Options *options = &app->options;
     if (!can_keep_run(options, options->save_replay, problems) ||
         !can_keep_run(options, options->resume, problems))
         return EXIT_FAILURE;
-    int status = begin(lab, options, problems);
-    if (status == 0 && !can_reach(options, problems))
+    int status = begin(app, problems);
+    if (status == 0 && !can_reach(app, problems))
         return EXIT_BAD_OPTION;
-    if (status == 0 && options->ghost && !ghost_load(options->ghost, problems))
+    if (status == 0 && options->ghost && !comparison_load(app, options->ghost, problems))
         return EXIT_FAILURE;
     if (status == 0 && options->resume)
-        ghost_resume(options->resume);
+        comparison_resume(app);
     return status;
 }

@@ -151,8 +151,11 @@ bool options_parse(int argc, char **argv, Options *options, Problems *problems)
 {
     struct option table[COUNT_OF(OPTIONS) + 1] = {0};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
-        table[i] = (struct option){OPTIONS[i].help.name, OPTIONS[i].help.value != NULL, NULL,
-                                   FIRST_CODE + i};
+        table[i] = (struct option){
+            .name = OPTIONS[i].help.name,
+            .has_arg = OPTIONS[i].help.value ? required_argument : no_argument,
+            .val = FIRST_CODE + i,
+        };
     *options = (Options){.time_s = -1,
                          .step_s = -1,
                          .until_s = -1,
@@ -166,11 +169,11 @@ bool options_parse(int argc, char **argv, Options *options, Problems *problems)
         if (code == ':')
             return problems_fail(problems, "%s needs a value: %s", argv[optind - 1],
                                  OPTIONS[optopt - FIRST_CODE].help.value);
-        if (code == '?')
-            return fail_unknown(optopt > 0 && optopt < FIRST_CODE
-                                    ? (char[]){'-', (char)optopt, '\0'}
-                                    : argv[optind - 1],
-                                problems);
+        if (code == '?') {
+            const char letter[] = {'-', (char)optopt, '\0'};
+            bool is_letter = optopt > 0 && optopt < FIRST_CODE;
+            return fail_unknown(is_letter ? letter : argv[optind - 1], problems);
+        }
         if (code == 'h')
             options->help = true;
         else if (!take(code - FIRST_CODE, optarg, options, problems))

@@ -1,9 +1,8 @@
 // options.h: the command line that every lab has.
-// Not for scenes.
 #pragma once
 
 #include "app/scene.h"
-#include "ui/param.h"
+#include "ui/settings.h"
 
 // The exit status after a bad option. A bad file, or any other failure, is EXIT_FAILURE.
 enum { EXIT_BAD_OPTION = 2 };
@@ -30,18 +29,3 @@ typedef struct {
     const char *help;
 } OptionHelp;
 bool options_help(int index, OptionHelp *help);
-
-// Begins the session that the options ask for, at its first time. Returns 0, or the exit status
-// that goes with the error. In launch.c.
-int launch_session(const Lab *lab, Options *options, Problems *problems);
-
-// Goes to the scene for these files, which must last. If they do not open it only says why.
-void launch_files(Files files);
-
-// A lab describing itself, from the same tables that run it. In usage.c.
-
-// For people: --help. Only `scene` has its parameters listed; NULL lists those of all.
-void usage_print(const Lab *lab, const Scene *scene);
-
-// For tools: --describe.
-void usage_print_json(const Lab *lab);

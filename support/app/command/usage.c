@@ -1,9 +1,13 @@
-#include "app/command/options.h"
+#include "app/command/usage.h"
 
+#include "app/command/options.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
+#include "app/scene.h"
 #include "app/window/keys.h"
 #include "io/platform.h"
+#include "ui/param.h"
+#include "ui/settings.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -24,8 +28,8 @@ static void print_param(const Param *param)
 static void print_scene(const Scene *scene)
 {
     printf("\nScene %s: %s\n", scene->name, scene->title);
-    if (scene->extensions)
-        printf("  %-28s %s\n", "FILE", scene->extensions);
+    if (scene_extensions(scene))
+        printf("  %-28s %s\n", "FILE", scene_extensions(scene));
     for (const Param *param = scene->params; param && param->name; param++)
         print_param(param);
     for (const Action *action = scene->actions; action && action->key; action++)
@@ -84,7 +88,7 @@ static json_t *params_json(const Scene *scene)
     return list;
 }
 
-static json_t *scene_json(const Scene *scene)
+static json_t *scene_json(const App *app, const Scene *scene)
 {
     json_t *actions = json_array();
     for (const Action *action = scene->actions; action && action->key; action++)
@@ -95,17 +99,18 @@ static json_t *scene_json(const Scene *scene)
         json_array_append_new(watches,
                               json_pack("{ss ss?}", "name", watch->name, "unit", watch->unit));
 
-    Timing timing = timeline_timing();
+    Timing timing = timeline_timing(&app->timeline);
     return json_pack("{ss ss ss? ss? ss? sf sb sf sf sb so so so}", "name", scene->name, "title",
                      scene->title, "caption", scene->caption, "exercises", scene->exercises,
-                     "extensions", scene->extensions, "length_s", timing.length_s, "ends",
+                     "extensions", scene_extensions(scene), "length_s", timing.length_s, "ends",
                      timing.ends, "step_s", timing.step_s, "speed", timing.speed, "simulation",
                      scene->simulation != NULL, "params", params_json(scene), "actions", actions,
                      "watches", watches);
 }
 
-void usage_print_json(const Lab *lab)
+void usage_print_json(App *app)
 {
+    const Lab *lab = app->lab;
     json_t *options = json_array();
     OptionHelp option;
     for (int i = 0; options_help(i, &option); i++)
@@ -119,8 +124,8 @@ void usage_print_json(const Lab *lab)
     // A scene knows its length, and sometimes its parameters, only once it has started.
     json_t *scenes = json_array();
     for (const Scene *const *scene = lab->scenes; *scene; scene++) {
-        session_enter(*scene);
-        json_array_append_new(scenes, scene_json(*scene));
+        session_enter(app, *scene);
+        json_array_append_new(scenes, scene_json(app, *scene));
     }
 
     json_t *all = json_pack("{ss ss so so so}", "name", lab->name, "title", lab->title, "options",

@@ -1,9 +1,9 @@
 #include "app/overlay/overlay.h"
 
-#include "app/ghost.h"
+#include "app/run/comparison.h"
 #include "app/run/session.h"
 #include "app/run/traces.h"
-#include "gfx/rect.h"
+#include "gfx/canvas.h"
 #include "gfx/screen.h"
 #include "ui/control_list.h"
 #include "ui/notice.h"
@@ -15,7 +15,7 @@ static const float PANEL_SHARE = 0.26f; // Of an upright screen's height.
 static const float MARGIN = 14, TAB_SIZE = 22, TAB_GAP = 4, TITLE_SIZE = 16;
 enum { MAX_NOTICES_SHOWN = 3 };
 
-Layout overlay_layout(void)
+Layout overlay_layout(const App *app)
 {
     Layout layout = {.stage = screen_area()};
     bool small = screen_is_small();
@@ -26,26 +26,27 @@ Layout overlay_layout(void)
     layout.timeline = rect_cut_bottom(&layout.stage, upright ? 2 * TITLE_HEIGHT : TIMELINE_HEIGHT);
     if (!upright)
         layout.panel = rect_cut_right(&layout.stage, small ? SMALL_PANEL_WIDTH : PANEL_WIDTH);
-    if (ghost_shown())
+    if (comparison_ghost(app))
         layout.ghost = rect_cut_bottom(&layout.stage, GHOST_HEIGHT);
-    if (traces_watch(0) && !small)
+    if (traces_watch(app->scene, 0) && !small)
         layout.plots = rect_cut_bottom(&layout.stage, PLOTS_SHARE * layout.stage.height);
     return layout;
 }
 
-static void enter_scene(int index, float u)
+static void enter_scene(void *context, int index, float u)
 {
     (void)u;
-    if (session.launch.lab->scenes[index] != session.scene && session_may_leave())
-        session_enter(session.launch.lab->scenes[index]);
+    App *app = context;
+    if (app->lab->scenes[index] != app->scene && session_may_leave(app))
+        session_enter(app, app->lab->scenes[index]);
 }
 
 // How much the tabs say: every scene's name, only the present one's, or nothing but back and on.
 typedef enum { TABS_NAMED, TABS_NUMBERED, TABS_ARROWS } Tabs;
 
-static const char *tab_name(const Scene *scene, Tabs tabs)
+static const char *tab_name(const App *app, const Scene *scene, Tabs tabs)
 {
-    return tabs == TABS_NAMED || scene == session.scene ? scene->name : "";
+    return tabs == TABS_NAMED || scene == app->scene ? scene->name : "";
 }
 
 static float tab_width(const char *name)
@@ -54,13 +55,13 @@ static float tab_width(const char *name)
                  control_list_least_size());
 }
 
-static Tabs tabs_that_fit(float room)
+static Tabs tabs_that_fit(const App *app, float room)
 {
     Tabs tabs = TABS_NAMED;
     for (; tabs < TABS_ARROWS; tabs++) {
         float width = 0;
-        for (const Scene *const *scene = session.launch.lab->scenes; *scene; scene++)
-            width += tab_width(tab_name(*scene, tabs)) + TAB_GAP;
+        for (const Scene *const *scene = app->lab->scenes; *scene; scene++)
+            width += tab_width(tab_name(app, *scene, tabs)) + TAB_GAP;
         if (width <= room)
             break;
     }
@@ -68,12 +69,13 @@ static Tabs tabs_that_fit(float room)
 }
 
 // Returns whether the mouse is over it.
-static bool draw_tab(Rect area, int index, const char *label)
+static bool draw_tab(const App *app, Rect area, int index, const char *label)
 {
-    bool current = session.launch.lab->scenes[index] == session.scene;
+    bool current = app->lab->scenes[index] == app->scene;
     bool hovered = control_list_widget(CONTROL_SWITCH, index, area, enter_scene);
     Rect tab = {area.x, area.y + (area.height - TAB_SIZE) / 2, area.width, TAB_SIZE};
-    canvas_box(tab, 5, current ? COLOUR_SKY : hovered ? COLOUR_FAINT : COLOUR_GRID);
+    Colour fill = hovered ? COLOUR_FAINT : COLOUR_GRID;
+    canvas_box(tab, 5, current ? COLOUR_SKY : fill);
     TextStyle style = {.size = TEXT_SMALL,
                        .colour = current ? COLOUR_BACKGROUND : COLOUR_TEXT,
                        .align = ALIGN_CENTRE};
@@ -82,44 +84,45 @@ static bool draw_tab(Rect area, int index, const char *label)
 }
 
 // From the right of the bar. Returns the scene under the mouse, or else the present one.
-static const Scene *draw_tabs(Rect *bar, Tabs tabs)
+static const Scene *draw_tabs(const App *app, Rect *bar, Tabs tabs)
 {
-    const Scene *const *scenes = session.launch.lab->scenes;
-    const Scene *pointed_at = session.scene;
+    const Scene *const *scenes = app->lab->scenes;
+    const Scene *pointed_at = app->scene;
     int count = 0, current = 0;
     for (; scenes[count]; count++)
-        current = scenes[count] == session.scene ? count : current;
+        if (scenes[count] == app->scene)
+            current = count;
 
     for (int i = count - 1; i >= 0 && tabs != TABS_ARROWS; i--) {
-        const char *name = tab_name(scenes[i], tabs);
+        const char *name = tab_name(app, scenes[i], tabs);
         char label[64];
         snprintf(label, sizeof label, "%d%s%s", i + 1, *name ? " " : "", name);
-        if (draw_tab(rect_cut_right(bar, tab_width(name)), i, label) && !screen_is_touch())
+        if (draw_tab(app, rect_cut_right(bar, tab_width(name)), i, label) && !screen_is_touch())
             pointed_at = scenes[i];
         rect_cut_right(bar, TAB_GAP);
     }
     for (int way = 1; way >= -1 && tabs == TABS_ARROWS && count > 1; way -= 2) {
-        draw_tab(rect_cut_right(bar, tab_width("")), (current + count + way) % count,
+        draw_tab(app, rect_cut_right(bar, tab_width("")), (current + count + way) % count,
                  way > 0 ? "→" : "←");
         rect_cut_right(bar, TAB_GAP);
     }
     return pointed_at;
 }
 
-static void draw_title(Rect bar)
+static void draw_title(const App *app, Rect bar)
 {
     rect_cut_left(&bar, screen_is_small() ? MARGIN / 2 : MARGIN);
     rect_cut_right(&bar, screen_is_small() ? MARGIN / 2 : MARGIN);
     float size = screen_is_small() ? TEXT_NORMAL : TITLE_SIZE;
-    float room = bar.width - canvas_text_width(session.scene->title, size) - MARGIN;
-    const Scene *shown = draw_tabs(&bar, tabs_that_fit(room));
+    float room = bar.width - canvas_text_width(app->scene->title, size) - MARGIN;
+    const Scene *shown = draw_tabs(app, &bar, tabs_that_fit(app, room));
 
     // Beside arrows, a long title takes two lines.
-    if (shown == session.scene && canvas_text_width(shown->title, size) > bar.width)
+    if (shown == app->scene && canvas_text_width(shown->title, size) > bar.width)
         size = 12;
-    bool broken = shown == session.scene && canvas_text_width(shown->title, size) > bar.width;
+    bool broken = shown == app->scene && canvas_text_width(shown->title, size) > bar.width;
     TextStyle style = {.size = size,
-                       .colour = shown == session.scene ? COLOUR_TEXT : COLOUR_MUTED,
+                       .colour = shown == app->scene ? COLOUR_TEXT : COLOUR_MUTED,
                        .max_width = bar.width,
                        .wrap = broken};
     canvas_text(rect_point(bar, 0, broken ? 0.28f : 0.5f), style, "%s", shown->title);
@@ -166,9 +169,36 @@ static void draw_notices(Rect *panel)
     canvas_clip_end();
 }
 
-void overlay_draw(void)
+static void draw_ghost_error(const App *app, Rect area)
 {
-    Layout layout = overlay_layout();
+    GhostError worst = comparison_error(app);
+    vec2s at = v2(area.x + 14, area.y + area.height * (session_has_inputs(app) ? 0.28f : 0.5f));
+    TextStyle style = {.size = 12, .colour = COLOUR_MUTED, .max_width = area.width - 28};
+    canvas_box(area, 0, COLOUR_PANEL);
+
+    char why[COMPARISON_WHY_LENGTH];
+    if (comparison_ended(app, why)) {
+        canvas_text(at, style, "Ghost: %s", why);
+    } else if (worst.compared == 0) {
+        canvas_text(at, style, "Ghost: nothing to compare at this time");
+    } else if (!worst.disagrees) {
+        style.colour = COLOUR_GREEN;
+        canvas_text(at, style, "Ghost: agrees (largest error %.2g)", worst.error);
+    } else {
+        style.colour = COLOUR_ORANGE;
+        canvas_text(at, style, "Ghost: error %.4g. %s is %.4g, not %.4g", worst.error, worst.name,
+                    worst.own, worst.ghost);
+    }
+
+    if (session_has_inputs(app)) {
+        style.colour = COLOUR_YELLOW;
+        canvas_text(v2(at.x, at.y + 17), style, "%s", COMPARISON_INPUTS_DIFFER);
+    }
+}
+
+void overlay_draw(App *app)
+{
+    Layout layout = overlay_layout(app);
 
     // Clearing is far cheaper than blending where the processor does the drawing.
     screen_clear(layout.title, COLOUR_PANEL);
@@ -179,14 +209,14 @@ void overlay_draw(void)
         canvas_line(rect_point(layout.timeline, 0, (float)edge),
                     rect_point(layout.timeline, 1, (float)edge), 1, COLOUR_GRID);
 
-    draw_title(layout.title);
+    draw_title(app, layout.title);
     draw_notices(&layout.panel);
-    overlay_draw_panel(layout.panel);
-    overlay_draw_timeline(layout.timeline);
+    overlay_draw_panel(app, layout.panel);
+    overlay_draw_timeline(app, layout.timeline);
     if (layout.plots.height > 0)
-        overlay_draw_plots(layout.plots);
-    if (ghost_shown())
-        ghost_draw_error(layout.ghost);
-    if (session.help_shown)
-        overlay_draw_help(screen_area());
+        overlay_draw_plots(app, layout.plots);
+    if (comparison_ghost(app))
+        draw_ghost_error(app, layout.ghost);
+    if (app->overlay.help_shown)
+        overlay_draw_help(app, screen_area());
 }

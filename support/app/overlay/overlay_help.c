@@ -1,10 +1,10 @@
-// The help that h lays over the window, and the table of keys that it lists.
+// The help that h lays over the window.
 #include "app/overlay/overlay.h"
-#include "app/run/session.h"
 #include "base/memory.h"
-#include "gfx/rect.h"
+#include "gfx/canvas.h"
 #include "gfx/screen.h"
 #include "ui/control_list.h"
+#include "ui/controls.h"
 
 #include <string.h>
 
@@ -21,19 +21,13 @@ static const char *const FINGERS[][2] = {
     {"tap", "a name, for its help; here, to close"},
 };
 
-static const CommonKey *common_keys = &(const CommonKey){0};
-
-void overlay_offer_keys(const CommonKey *keys)
-{
-    common_keys = keys;
-}
-
-void overlay_press_key(int key, float unused)
+void overlay_press_key(void *context, int key, float unused)
 {
     (void)unused;
-    for (const CommonKey *common = common_keys; common->keys; common++)
+    App *app = context;
+    for (const CommonKey *common = app->overlay.keys; common->keys; common++)
         if (strchr(common->keys, key))
-            common->run((unsigned char)key);
+            common->run(app, (unsigned char)key);
 }
 
 static void heading(Rect *column, const char *text)
@@ -58,18 +52,18 @@ static void draw_pointer(Rect *column)
         entry(column, ways[i][0], ways[i][1]);
 }
 
-static void draw_common(Rect *column)
+static void draw_common(const App *app, Rect *column)
 {
     heading(column, "Keys in every lab");
-    for (const CommonKey *key = common_keys; key->keys; key++)
+    for (const CommonKey *key = app->overlay.keys; key->keys; key++)
         if (!key->absent)
             entry(column, key->label, key->help);
 }
 
-static void draw_own(Rect *column)
+static void draw_own(const App *app, Rect *column)
 {
-    const Lab *lab = session.launch.lab;
-    const Scene *scene = session.scene;
+    const Lab *lab = app->lab;
+    const Scene *scene = app->scene;
     heading(column, lab->title);
     for (int i = 0; lab->scenes[i]; i++)
         entry(column, (char[]){(char)('1' + i), '\0'}, lab->scenes[i]->title);
@@ -86,19 +80,19 @@ static void draw_own(Rect *column)
 }
 
 // In two columns if there is room. Returns how far down it reaches.
-static float draw_contents(Rect right)
+static float draw_contents(const App *app, Rect right)
 {
     bool wide = right.width > 580;
     Rect beside = rect_cut_left(&right, wide ? 0.45f * right.width : 0);
     Rect *left = wide ? &beside : &right;
     rect_cut_right(&beside, 10);
     draw_pointer(left);
-    draw_own(&right);
-    draw_common(left);
+    draw_own(app, &right);
+    draw_common(app, left);
     return fmaxf(left->y, right.y);
 }
 
-void overlay_draw_help(Rect area)
+void overlay_draw_help(const App *app, Rect area)
 {
     vec2s centre = rect_point(area, 0.5f, 0.5f);
     float width = fminf(CARD_WIDTH, area.width - 12), height = fminf(CARD_HEIGHT, area.height - 12);
@@ -111,11 +105,11 @@ void overlay_draw_help(Rect area)
 
     Rect inside = rect_inset(card, 14);
     canvas_clip_begin(OVERLAY_NOWHERE);
-    float bottom = draw_contents(inside);
+    float bottom = draw_contents(app, inside);
     canvas_clip_end();
     inside.y -=
         ROW * (float)controls_scroll(area, (int)ceilf((bottom - inside.y - inside.height) / ROW));
     canvas_clip_begin(rect_inset(card, 4));
-    draw_contents(inside);
+    draw_contents(app, inside);
     canvas_clip_end();
 }

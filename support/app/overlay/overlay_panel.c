@@ -1,10 +1,13 @@
 // The side panel: the scene's caption, parameters, values and keys.
 #include "app/overlay/overlay.h"
 #include "app/run/session.h"
-#include "gfx/rect.h"
+#include "app/scene.h"
+#include "gfx/canvas.h"
 #include "gfx/screen.h"
 #include "io/platform.h"
 #include "ui/control_list.h"
+#include "ui/controls.h"
+#include "ui/param.h"
 
 static const float MARGIN = 14, ROW = 19, SLIDER_ROW = 11, SECTION_GAP = 8, KEY_WIDTH = 22;
 static const float TEXT_SIZE = 12, PLOT_HEIGHT = 130;
@@ -78,27 +81,31 @@ static void name_over_value(Rect row, const char *name, const char *value, const
     canvas_text(rect_point(row, 0, 0.71f), style, "%s %s", value, unit ? unit : "");
 }
 
-static void slide(int index, float u)
+static void slide(void *context, int index, float u)
 {
-    session_set_param(index, param_from_slider(&session.scene->params[index], u));
+    App *app = context;
+    session_set_param(app, index, param_from_slider(&app->scene->params[index], u));
 }
 
-static void choose(int index, float u)
+static void choose(void *context, int index, float u)
 {
     (void)u;
-    session.chosen_param = index;
+    App *app = context;
+    app->overlay.chosen_param = index;
 }
 
-static void next_setting(int index, float u)
+static void next_setting(void *context, int index, float u)
 {
     (void)u;
-    session_set_param(index, param_nudged(&session.scene->params[index], 1));
+    App *app = context;
+    session_set_param(app, index, param_nudged(&app->scene->params[index], 1));
 }
 
-static void press_action(int index, float u)
+static void press_action(void *context, int index, float u)
 {
     (void)u;
-    session_input((Input){.kind = INPUT_ACTION, .index = index});
+    App *app = context;
+    session_input(app, (Input){.kind = INPUT_ACTION, .index = index});
 }
 
 // A row that is scrolled out of view cannot be pressed.
@@ -113,10 +120,10 @@ static void offer(const Column *column, ControlKind kind, int id, Rect row, Work
         control_list_widget(kind, id, row, work);
 }
 
-static void draw_slider(const Column *column, int index, Rect track)
+static void draw_slider(App *app, const Column *column, int index, Rect track)
 {
     float level = screen_is_touch() ? 0.5f : 0.3f;
-    vec2s knob = rect_point(track, param_slider(&session.scene->params[index]), level);
+    vec2s knob = rect_point(track, param_slider(&app->scene->params[index]), level);
     canvas_line(knob, rect_point(track, 1, level), 3, COLOUR_FAINT);
     canvas_line(rect_point(track, 0, level), knob, 3, COLOUR_SKY);
     canvas_disc(knob, screen_is_touch() ? 8 : 4.5f, COLOUR_TEXT);
@@ -126,9 +133,9 @@ static void draw_slider(const Column *column, int index, Rect track)
 
 // A mouse has the track under the name. A finger needs more height for each, so has them side by
 // side.
-static void draw_number(Column *column, int index, Rect row, Rect track)
+static void draw_number(App *app, Column *column, int index, Rect row, Rect track)
 {
-    const Param *param = &session.scene->params[index];
+    const Param *param = &app->scene->params[index];
     char value[32];
     snprintf(value, sizeof value, fabs(param_get(param)) < 1e4 ? "%.5g" : "%.7g", param_get(param));
     if (screen_is_touch())
@@ -140,12 +147,12 @@ static void draw_number(Column *column, int index, Rect row, Rect track)
     } else {
         name_and_value(row, param->name, value, param->unit, COLOUR_SKY);
     }
-    draw_slider(column, index, track);
+    draw_slider(app, column, index, track);
 }
 
-static void draw_choice(Column *column, int index, Rect row)
+static void draw_choice(const App *app, Column *column, int index, Rect row)
 {
-    const Param *param = &session.scene->params[index];
+    const Param *param = &app->scene->params[index];
     char value[SETTING_LENGTH / 2];
     param_format(param, param_get(param), value, sizeof value);
     offer(column, CONTROL_SWITCH, index, row, next_setting);
@@ -160,32 +167,32 @@ static void draw_choice(Column *column, int index, Rect row)
                        param->on && !*param->on ? COLOUR_MUTED : COLOUR_SKY);
 }
 
-static void draw_param(Column *column, int index)
+static void draw_param(App *app, Column *column, int index)
 {
-    const Param *param = &session.scene->params[index];
+    const Param *param = &app->scene->params[index];
     bool is_number = !param->on && !param->choice;
     Rect row = cut_row_to_press(column);
     Rect track = cut_row(column, is_number && !screen_is_touch() ? SLIDER_ROW : 0);
-    if (index == session.chosen_param) {
+    if (index == app->overlay.chosen_param) {
         column->chosen_y = row.y;
         canvas_box((Rect){row.x - 7, row.y, row.width + 14, row.height + track.height}, 4,
                    colour_with_alpha(COLOUR_SKY, 0.12f));
     }
     if (is_number)
-        draw_number(column, index, row, track);
+        draw_number(app, column, index, row, track);
     else
-        draw_choice(column, index, row);
+        draw_choice(app, column, index, row);
 }
 
-static void draw_params(Column *column)
+static void draw_params(App *app, Column *column)
 {
-    const Param *params = session.scene->params;
+    const Param *params = app->scene->params;
     if (param_count(params) == 0)
         return;
     heading(column, screen_is_touch() ? "Parameters" : "Parameters  Tab - +");
     for (int i = 0; params[i].name; i++)
-        draw_param(column, i);
-    const Param *chosen = &params[session.chosen_param];
+        draw_param(app, column, i);
+    const Param *chosen = &params[app->overlay.chosen_param];
     if (chosen->help) {
         char label[SETTING_LENGTH];
         snprintf(label, sizeof label, "%s: ", chosen->name);
@@ -194,9 +201,9 @@ static void draw_params(Column *column)
     }
 }
 
-static void draw_actions(Column *column)
+static void draw_actions(const App *app, Column *column)
 {
-    const Action *actions = session.scene->actions;
+    const Action *actions = app->scene->actions;
     if (actions && actions[0].key)
         heading(column, "Keys");
     for (int i = 0; actions && actions[i].key; i++) {
@@ -209,25 +216,25 @@ static void draw_actions(Column *column)
     }
 }
 
-static bool lab_opens_files(void)
+static bool lab_opens_files(const App *app)
 {
-    const Scene *const *scene = session.launch.lab->scenes;
-    while (*scene && !(*scene)->extensions)
+    const Scene *const *scene = app->lab->scenes;
+    while (*scene && !scene_extensions(*scene))
         scene++;
     return *scene != NULL;
 }
 
-static void press_page_button(int button, float u)
+static void press_page_button(void *context, int button, float u)
 {
-    (void)u;
+    (void)context, (void)u;
     platform_press((PageButton)button);
 }
 
-static void draw_page_buttons(Column *column)
+static void draw_page_buttons(const App *app, Column *column)
 {
     static const char *const LABELS[] = {[PAGE_OPEN] = "Open a file", [PAGE_LINK] = "Copy link"};
     Rect row = rect_cut_top(&column->rest, fmaxf(30, control_list_least_size()));
-    for (int i = PAGE_LINK; i >= (lab_opens_files() ? PAGE_OPEN : PAGE_LINK); i--) {
+    for (int i = PAGE_LINK; i >= (lab_opens_files(app) ? PAGE_OPEN : PAGE_LINK); i--) {
         Rect area = rect_cell(row, 2, 1, PAGE_LINK - i);
         offer(column, CONTROL_SWITCH, i, area, press_page_button);
         canvas_box(rect_inset(area, 3), 5, COLOUR_GRID);
@@ -240,13 +247,18 @@ static void draw_page_buttons(Column *column)
 static void format_value(double number, char *text, size_t size)
 {
     bool whole = number == round(number) || fabs(number) >= 1e6;
-    snprintf(text, size, whole ? "%.7g" : fabs(number) < 0.001 ? "%.2g" : "%.3f", number + 0.0);
+    if (whole)
+        snprintf(text, size, "%.7g", number + 0.0); // Adding 0 turns -0 into 0.
+    else if (fabs(number) < 0.001)
+        snprintf(text, size, "%.2g", number);
+    else
+        snprintf(text, size, "%.3f", number);
 }
 
-static void draw_watches(Column *column)
+static void draw_watches(const App *app, Column *column)
 {
     bool first = true;
-    for (const Watch *watch = session.scene->watches; watch && watch->name; watch++) {
+    for (const Watch *watch = app->scene->watches; watch && watch->name; watch++) {
         if (watch->quiet)
             continue;
         if (first)
@@ -259,9 +271,9 @@ static void draw_watches(Column *column)
 }
 
 // Returns the column as it ends. With nothing visible, this only measures.
-static Column draw_column(Rect area, float scrolled, float spacing, Rect visible)
+static Column draw_column(App *app, Rect area, float scrolled, float spacing, Rect visible)
 {
-    const Scene *scene = session.scene;
+    const Scene *scene = app->scene;
     Column column = {.rest = {area.x + MARGIN, area.y + 10 - scrolled, area.width - 2 * MARGIN, 0},
                      .visible = visible,
                      .spacing = spacing};
@@ -270,51 +282,50 @@ static Column draw_column(Rect area, float scrolled, float spacing, Rect visible
         paragraph(&column, COLOUR_TEXT, "", scene->caption);
     if (scene->exercises)
         paragraph(&column, COLOUR_GREEN, "Exercises: ", scene->exercises);
-    if (IN_BROWSER && scene->extensions)
-        draw_page_buttons(&column);
-    draw_params(&column);
-    draw_actions(&column);
-    draw_watches(&column);
-    if (IN_BROWSER && !scene->extensions)
-        draw_page_buttons(&column);
+    if (IN_BROWSER && scene_extensions(scene))
+        draw_page_buttons(app, &column);
+    draw_params(app, &column);
+    draw_actions(app, &column);
+    draw_watches(app, &column);
+    if (IN_BROWSER && !scene_extensions(scene))
+        draw_page_buttons(app, &column);
     Rect plots = rect_cut_top(&column.rest,
-                              screen_is_small() ? PLOT_HEIGHT * (float)overlay_plot_count() : 0);
+                              screen_is_small() ? PLOT_HEIGHT * (float)overlay_plot_count(app) : 0);
     if (plots.height > 0 && visible.height > 0)
-        overlay_draw_plots((Rect){area.x, plots.y, area.width, plots.height});
+        overlay_draw_plots(app, (Rect){area.x, plots.y, area.width, plots.height});
     canvas_clip_end();
     return column;
 }
 
 // After Tab has chosen a parameter that is out of sight, scrolls to it.
-static int rows_to_reveal(Rect area, float chosen_y)
+static int rows_to_reveal(App *app, Rect area, float chosen_y)
 {
-    static int chosen;
-    bool changed = chosen != session.chosen_param;
-    chosen = session.chosen_param;
+    bool changed = app->overlay.revealed_param != app->overlay.chosen_param;
+    app->overlay.revealed_param = app->overlay.chosen_param;
     bool hidden = chosen_y < area.y || chosen_y > area.y + area.height - ROW;
     return changed && hidden ? (int)((chosen_y - area.y - area.height / 2) / ROW) : 0;
 }
 
-void overlay_draw_panel(Rect area)
+void overlay_draw_panel(App *app, Rect area)
 {
     float spacing = 1, bottom = area.y + area.height - 4;
-    Column measured = draw_column(area, 0, spacing, OVERLAY_NOWHERE);
+    Column measured = draw_column(app, area, 0, spacing, OVERLAY_NOWHERE);
     while (measured.rest.y > bottom && spacing > TIGHTEST && !screen_is_touch()) {
         spacing -= 0.08f;
-        measured = draw_column(area, 0, spacing, OVERLAY_NOWHERE);
+        measured = draw_column(app, area, 0, spacing, OVERLAY_NOWHERE);
     }
     if (measured.rest.y > bottom) { // It has to scroll anyway.
         spacing = 1;
-        measured = draw_column(area, 0, spacing, OVERLAY_NOWHERE);
+        measured = draw_column(app, area, 0, spacing, OVERLAY_NOWHERE);
     }
     float overflow = measured.rest.y - bottom;
     int most = (int)ceilf(overflow / ROW);
     int rows = controls_scroll(area, most);
-    int more = rows_to_reveal(area, measured.chosen_y - ROW * (float)rows);
+    int more = rows_to_reveal(app, area, measured.chosen_y - ROW * (float)rows);
     control_list_scroll(rect_point(area, 0.5f, 0.5f), more);
     float scrolled = ROW * fmaxf(fminf((float)(rows + more), (float)most), 0);
 
-    draw_column(area, scrolled, spacing, area);
+    draw_column(app, area, scrolled, spacing, area);
     if (overflow > 0) {
         float share = area.height / (area.height + ROW * (float)most);
         canvas_box(

@@ -1,21 +1,31 @@
 #include "app/run/replay.h"
 
+#include "app/run/input.h"
+#include "app/run/session.h"
+#include "app/run/stepper.h"
 #include "app/run/timeline.h"
+#include "app/run/viewpoint.h"
+#include "app/scene.h"
 #include "base/memory.h"
+#include "base/ticks.h"
 #include "io/file.h"
 #include "io/platform.h"
 #include "io/text.h"
 #include "io/uri.h"
 #include "ui/notice.h"
+#include "ui/settings.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-const char *const REPLAY_TOUCH_NAMES[] = {"grab", "drag", "drop", "click", "context", NULL};
+enum { REPLAY_VERSION = 1 };
 
-// 32-bit FNV-1a.
-unsigned long replay_fingerprint(const char *path)
+static const char *const TOUCH_NAMES[] = {"grab", "drag", "drop", "click", "context", NULL};
+
+// Of a file's contents, the same whichever way its lines end: 32-bit FNV-1a. 0 if it cannot be
+// read.
+static unsigned long fingerprint_of(const char *path)
 {
     Problems ignored = {0};
     size_t size = 0;
@@ -34,20 +44,20 @@ static void write_vec3(FILE *stream, vec3s v)
     fprintf(stream, " %.9g %.9g %.9g", v.x, v.y, v.z);
 }
 
-static void write_input(FILE *stream, const Input *input)
+static void write_input(const App *app, FILE *stream, const Input *input)
 {
     char setting[SETTING_LENGTH];
     fprintf(stream, "at %lld ", (long long)input->time);
     switch (input->kind) {
     case INPUT_PARAM:
-        settings_format(&session.scene->params[input->index], input->number, setting);
+        settings_format(&app->scene->params[input->index], input->number, setting);
         fprintf(stream, "set %s", setting);
         break;
     case INPUT_ACTION:
-        fprintf(stream, "key %c", session.scene->actions[input->index].key);
+        fprintf(stream, "key %c", app->scene->actions[input->index].key);
         break;
     case INPUT_TOUCH:
-        fprintf(stream, "%s %d", REPLAY_TOUCH_NAMES[input->touch.kind], input->touch.id);
+        fprintf(stream, "%s %d", TOUCH_NAMES[input->touch.kind], input->touch.id);
         write_vec3(stream, input->touch.point);
         write_vec3(stream, input->touch.ray.origin);
         write_vec3(stream, input->touch.ray.direction);
@@ -61,9 +71,13 @@ static void write_file(FILE *stream, const char *keyword, const char *path)
 {
     bool plain =
         !strpbrk(path, "\r\n") && !strchr(" \t", path[0]) && !strchr(" \t", path[strlen(path) - 1]);
-    fprintf(stream, "%s %lu ", keyword, replay_fingerprint(path));
-    for (const char *at = path; *at; at++)
-        fprintf(stream, plain || !strchr(" \t\r\n%", *at) ? "%c" : "%%%02X", *at);
+    fprintf(stream, "%s %lu ", keyword, fingerprint_of(path));
+    for (const char *at = path; *at; at++) {
+        if (plain || !strchr(" \t\r\n%", *at))
+            fputc(*at, stream);
+        else
+            fprintf(stream, "%%%02X", *at);
+    }
     fputc('\n', stream);
 }
 
@@ -72,36 +86,36 @@ bool replay_can_save(const char *path, Problems *problems)
     return file_can_save(path, "inbetween replay", "a replay", problems);
 }
 
-bool replay_save(const char *path, Problems *problems)
+bool replay_save(const App *app, const char *path, Problems *problems)
 {
     Saving saving;
     if (!replay_can_save(path, problems) || !file_save_begin(&saving, path, problems))
         return false;
     FILE *stream = saving.stream;
-    fprintf(stream, "inbetween replay %d\nlab %s\nscene %s\n", REPLAY_VERSION,
-            session.launch.lab->name, session.scene->name);
+    fprintf(stream, "inbetween replay %d\nlab %s\nscene %s\n", REPLAY_VERSION, app->lab->name,
+            app->scene->name);
 
-    Files files = session_files();
+    Files files = session_files(app);
     for (int i = 0; i < files.count; i++)
         write_file(stream, "file", files.paths[i]);
     if (files.meta)
         write_file(stream, "meta", files.meta);
-    for (int i = 0; i < session.settings.count; i++)
-        fprintf(stream, "set %s\n", session.settings.items[i]);
+    for (int i = 0; i < app->session.settings.count; i++)
+        fprintf(stream, "set %s\n", app->session.settings.items[i]);
     Settings view = {0};
-    settings_capture_some(&view, session.scene->params, true);
+    settings_capture_some(&view, app->scene->params, true);
     for (int i = 0; i < view.count; i++)
         fprintf(stream, "set %s\n", view.items[i]);
     settings_free(&view);
-    for (int i = 0; i < session.input_count; i++)
-        write_input(stream, &session.inputs[i]);
+    for (int i = 0; i < app->timeline.inputs.count; i++)
+        write_input(app, stream, &app->timeline.inputs.items[i]);
 
-    Camera camera = session.camera;
+    Camera camera = app->camera;
     fputs("camera", stream);
     write_vec3(stream, camera.target);
     write_vec3(stream, v3(camera.radius, camera.yaw_deg, camera.pitch_deg));
-    fprintf(stream, "\nend %lld %s\n", (long long)timeline_time(),
-            timeline_playing() ? "playing" : "paused");
+    fprintf(stream, "\nend %lld %s\n", (long long)app->timeline.time,
+            app->timeline.playing ? "playing" : "paused");
     return file_save_end(&saving, problems);
 }
 
@@ -115,13 +129,8 @@ typedef struct {
     Problems *problems;
 } Reader;
 
+enum { PAUSED, PLAYING };
 static const char *const STATES[] = {"paused", "playing", NULL};
-
-// The session points at these for as long as it lasts.
-static struct {
-    const char **paths;
-    int capacity;
-} named;
 
 static void advance(Reader *reader)
 {
@@ -174,7 +183,7 @@ static bool read_vec3(Reader *reader, vec3s *v)
            text_to_float(word(reader), &v->z);
 }
 
-static bool read_header(Reader *reader, Launch *launch)
+static bool read_header(const App *app, Reader *reader, Launch *launch)
 {
     long long version = 0;
     advance(reader);
@@ -193,10 +202,10 @@ static bool read_header(Reader *reader, Launch *launch)
     advance(reader);
     if (!at(reader, "scene"))
         return fail(reader, "expected the name of the scene");
-    if (strcasecmp(lab, launch->lab->name) != 0)
+    if (strcasecmp(lab, app->lab->name) != 0)
         return problems_fail(reader->problems, "%s:2: this replay is of %s, not of %s",
-                             reader->path, lab, launch->lab->name);
-    const Scene *scene = session_find_scene(launch->lab, word(reader), reader->problems);
+                             reader->path, lab, app->lab->name);
+    const Scene *scene = session_find_scene(app->lab, word(reader), reader->problems);
     if (!scene)
         return fail(reader, reader->problems->error);
     launch->scene = scene;
@@ -227,13 +236,13 @@ static const char *read_path(Reader *reader)
     return found ? found : memory_copy_text(path);
 }
 
-static bool read_files(Reader *reader, Launch *launch)
+static bool read_files(App *app, Reader *reader, Launch *launch)
 {
     Files given = launch->files;
     int count = 0;
     for (advance(reader); at(reader, "file") || at(reader, "meta"); advance(reader)) {
         long long fingerprint = 0;
-        if (!read_whole(reader, 0, UINT32_MAX, &fingerprint) || !launch->scene->open)
+        if (!read_whole(reader, 0, UINT32_MAX, &fingerprint) || !launch->scene->opener)
             return fail(reader, "expected a fingerprint and a path, in a scene that opens files");
 
         const char *path = NULL;
@@ -241,23 +250,25 @@ static bool read_files(Reader *reader, Launch *launch)
             path = launch->files.meta = given.meta ? given.meta : read_path(reader);
         } else {
             path = count < given.count ? given.paths[count] : read_path(reader);
-            named.paths = memory_grow(named.paths, &named.capacity, count + 1, sizeof path);
-            named.paths[count++] = path;
+            app->session.replay_paths =
+                memory_grow(app->session.replay_paths, &app->session.replay_path_capacity,
+                            count + 1, sizeof path);
+            app->session.replay_paths[count++] = path;
         }
-        if (platform_file_stamp(path) && (unsigned long)fingerprint != replay_fingerprint(path))
+        if (platform_file_stamp(path) && (unsigned long)fingerprint != fingerprint_of(path))
             notice_warn("%s is not the file that the replay was made with", path);
     }
-    if (given.count > count || (given.meta && !launch->scene->takes_meta))
+    if (given.count > count || (given.meta && !scene_takes_meta(launch->scene)))
         return fail(reader, "more files were given than the replay was made with");
-    launch->files.paths = named.paths;
+    launch->files.paths = app->session.replay_paths;
     launch->files.count = count;
     return true;
 }
 
 // Blanks at the end of the line count only if some choice's name ends in them.
-static bool read_setting(Reader *reader, Input *input)
+static bool read_setting(const App *app, Reader *reader, Input *input)
 {
-    const Param *params = session.scene->params;
+    const Param *params = app->scene->params;
     if (settings_parse(params, reader->rest, &input->index, &input->number, &(Problems){0}))
         return true;
     reader->rest = text_trim(reader->rest);
@@ -265,16 +276,16 @@ static bool read_setting(Reader *reader, Input *input)
            fail(reader, reader->problems->error);
 }
 
-static bool read_input(Reader *reader, Input *input)
+static bool read_input(const App *app, Reader *reader, Input *input)
 {
-    const Scene *scene = session.scene;
+    const Scene *scene = app->scene;
     if (!read_time(reader, &input->time))
         return fail(reader, "expected a time, in ticks");
 
     const char *kind = word(reader);
     if (strcasecmp(kind, "set") == 0) {
         input->kind = INPUT_PARAM;
-        return read_setting(reader, input);
+        return read_setting(app, reader, input);
     }
     if (strcasecmp(kind, "key") == 0) {
         char key = word(reader)[0];
@@ -285,7 +296,7 @@ static bool read_input(Reader *reader, Input *input)
         return fail(reader, "the scene has no such key");
     }
 
-    int touch = text_find_name(REPLAY_TOUCH_NAMES, kind);
+    int touch = text_find_name(TOUCH_NAMES, kind);
     long long id = 0;
     if (touch < 0 || !read_whole(reader, TOUCH_STAGE, INT32_MAX, &id) ||
         !read_vec3(reader, &input->touch.point) || !read_vec3(reader, &input->touch.ray.origin) ||
@@ -299,20 +310,19 @@ static bool read_input(Reader *reader, Input *input)
 
 // What follows the settings.
 typedef struct {
-    Input *inputs;
-    int count, capacity;
+    InputLog inputs;
     Camera camera;
     Ticks end;
     bool playing;
 } Run;
 
-static bool read_run(Reader *reader, Run *run)
+static bool read_run(const App *app, Reader *reader, Run *run)
 {
     for (; at(reader, "at"); advance(reader)) {
-        run->inputs = memory_grow(run->inputs, &run->capacity, run->count + 1, sizeof(Input));
-        run->inputs[run->count] = (Input){0};
-        if (!read_input(reader, &run->inputs[run->count++]))
+        Input input = {0};
+        if (!read_input(app, reader, &input))
             return false;
+        input_log_add(&run->inputs, input);
     }
 
     vec3s orbit;
@@ -324,57 +334,60 @@ static bool read_run(Reader *reader, Run *run)
     run->camera.pitch_deg = orbit.z;
 
     advance(reader);
-    int state = at(reader, "end") && read_time(reader, &run->end)
-                    ? text_find_name(STATES, word(reader))
-                    : -1;
-    run->playing = state == 1;
+    int state = -1;
+    if (at(reader, "end") && read_time(reader, &run->end))
+        state = text_find_name(STATES, word(reader));
     if (state < 0)
         return fail(reader, "expected the end");
+    run->playing = state == PLAYING;
     Ticks last = run->end;
-    for (int i = 0; i < run->count; i++)
-        last = run->inputs[i].time > last ? run->inputs[i].time : last;
-    return !session.scene->simulation || simulation_can_reach(last, reader->problems) ||
-           fail(reader, reader->problems->error);
-}
-
-static void perform(const Run *run)
-{
-    for (int i = 0; i < run->count; i++) {
-        timeline_seek(run->inputs[i].time);
-        session_input(run->inputs[i]);
-    }
-    timeline_play(run->playing);
-    timeline_seek(run->end);
-    session_move_camera(run->camera);
-}
-
-// The scene must be open before its settings can be judged, since a file may decide its parameters.
-static bool read_settings(Reader *reader)
-{
-    for (; at(reader, "set"); advance(reader)) {
-        Input unused;
-        if (!read_setting(reader, &unused))
-            return false;
-        settings_add(&session.launch.settings, reader->rest);
-    }
-    if (session.launch.settings.count > 0)
-        session_reset();
+    for (int i = 0; i < run->inputs.count; i++)
+        if (run->inputs.items[i].time > last)
+            last = run->inputs.items[i].time;
+    if (app->scene->simulation &&
+        !stepper_can_reach(&app->timeline.stepper, last, reader->problems))
+        return fail(reader, reader->problems->error);
     return true;
 }
 
-static bool read_and_perform(Reader *reader, Launch launch)
+static void perform(App *app, const Run *run)
 {
-    if (!read_header(reader, &launch) || !read_files(reader, &launch) ||
-        !session_begin(launch, reader->problems))
+    for (int i = 0; i < run->inputs.count; i++) {
+        timeline_seek(&app->timeline, run->inputs.items[i].time);
+        session_input(app, run->inputs.items[i]);
+    }
+    timeline_play(&app->timeline, run->playing);
+    timeline_seek(&app->timeline, run->end);
+    viewpoint_move(app, run->camera);
+}
+
+// The scene must be open before its settings can be judged, since a file may decide its parameters.
+static bool read_settings(App *app, Reader *reader)
+{
+    for (; at(reader, "set"); advance(reader)) {
+        Input unused;
+        if (!read_setting(app, reader, &unused))
+            return false;
+        settings_add(&app->session.launch.settings, reader->rest);
+    }
+    if (app->session.launch.settings.count > 0)
+        session_reset(app);
+    return true;
+}
+
+static bool read_and_perform(App *app, Reader *reader, Launch launch)
+{
+    if (!read_header(app, reader, &launch) || !read_files(app, reader, &launch) ||
+        !session_begin(app, launch, reader->problems))
         return false;
 
-    Run run = {.camera = session.camera};
-    bool good = read_settings(reader) && read_run(reader, &run);
+    Run run = {.camera = app->camera};
+    bool good = read_settings(app, reader) && read_run(app, reader, &run);
     if (good)
-        perform(&run);
+        perform(app, &run);
     else
-        session_end();
-    free(run.inputs);
+        session_end(app);
+    input_log_free(&run.inputs);
     return good;
 }
 
@@ -387,14 +400,15 @@ static bool has_last_word(const char *text)
     return false;
 }
 
-bool replay_load(const char *path, const Lab *lab, Files files, Problems *problems)
+bool replay_load(App *app, const char *path, Files files, Problems *problems)
 {
     char *text = file_read_text(path, problems);
     if (!text)
         return false;
     Reader reader = {
         .path = path, .lines = {.rest = text}, .whole = has_last_word(text), .problems = problems};
-    bool good = read_and_perform(&reader, (Launch){lab, lab->scenes[0], files, {0}});
+    bool good =
+        read_and_perform(app, &reader, (Launch){.scene = app->lab->scenes[0], .files = files});
     free(text);
     return good;
 }

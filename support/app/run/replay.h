@@ -1,25 +1,16 @@
 // replay.h: a run as a text file, from which the very same run can be made again.
 //
 // The format is in docs/formats/replays.md.
-//
-// Not for scenes.
 #pragma once
 
-#include "app/run/session.h"
+#include "app/run/state.h"
 
 // Saves the session's run: its scene, files, settings, inputs, camera and time.
-bool replay_save(const char *path, Problems *problems);
+bool replay_save(const App *app, const char *path, Problems *problems);
 
 // Whether that would work, and would replace nothing but another replay.
 bool replay_can_save(const char *path, Problems *problems);
 
 // Begins a session with the run in a file, and leaves it at its final time, paused if it was saved
 // so. `files`, if there are any, stand in for those that the replay names.
-bool replay_load(const char *path, const Lab *lab, Files files, Problems *problems);
-
-// What saving and loading share.
-enum { REPLAY_VERSION = 1 };
-extern const char *const REPLAY_TOUCH_NAMES[];
-
-// A fingerprint of a file's contents, the same whichever way its lines end. 0 if it cannot be read.
-unsigned long replay_fingerprint(const char *path);
+bool replay_load(App *app, const char *path, Files files, Problems *problems);

@@ -1,17 +1,18 @@
 #include "app/run/session.h"
 
+#include "app/run/input.h"
+#include "app/run/stepper.h"
 #include "app/run/timeline.h"
-#include "app/run/traces.h"
+#include "app/run/viewpoint.h"
 #include "app/simulation.h"
-#include "base/memory.h"
-#include "io/platform.h"
+#include "base/ticks.h"
+#include "io/reload.h"
 #include "io/text.h"
 #include "ui/notice.h"
+#include "ui/param.h"
+#include "ui/settings.h"
 
-#include <stdlib.h>
 #include <strings.h>
-
-Session session;
 
 const Scene *session_find_scene(const Lab *lab, const char *name, Problems *problems)
 {
@@ -25,95 +26,83 @@ const Scene *session_find_scene(const Lab *lab, const char *name, Problems *prob
     return NULL;
 }
 
-Files session_files(void)
+Files session_files(const App *app)
 {
-    return session.scene == session.launch.scene ? session.launch.files : (Files){0};
+    return app->scene == app->session.launch.scene ? app->session.launch.files : (Files){0};
 }
 
-bool session_has_inputs(void)
+bool session_has_inputs(const App *app)
 {
-    Files files = session_files();
-    return files.count > 0 || files.meta || session.settings.count > 0 || session.input_count > 0;
+    Files files = session_files(app);
+    return files.count > 0 || files.meta || app->session.settings.count > 0 ||
+           app->timeline.inputs.count > 0;
 }
 
-static void stop_scene(void)
+static void stop_scene(App *app)
 {
-    if (!session.scene)
+    if (!app->scene)
         return;
-    if (session.scene->simulation)
-        simulation_stop();
-    if (session.scene->stop)
-        session.scene->stop();
-    settings_free(&session.settings);
+    timeline_stop(&app->timeline);
+    if (app->scene->stop)
+        app->scene->stop();
+    settings_free(&app->session.settings);
 }
 
-static void start_scene(const Scene *scene, const Settings *settings)
+static void start_scene(App *app, const Scene *scene, const Settings *settings)
 {
     settings_apply(settings, scene->params);
-    session.scene = scene;
-    settings_capture_some(&session.settings, scene->params, false);
-    session.input_count = 0;
-    session.version++;
-    if (session.chosen_param >= param_count(scene->params))
-        session.chosen_param = 0;
+    app->scene = scene;
+    settings_capture_some(&app->session.settings, scene->params, false);
+    app->session.version++;
+    if (app->overlay.chosen_param >= param_count(scene->params))
+        app->overlay.chosen_param = 0;
 
     if (scene->start)
         scene->start();
-    traces_forget_after(-1);
-    timeline_start(scene, &session.camera, traces_record);
+    timeline_start(&app->timeline, scene, &app->camera);
 }
 
-static void start_afresh(const Scene *scene)
+static void start_afresh(App *app, const Scene *scene)
 {
-    stop_scene();
-    if (scene == session.launch.scene) {
-        start_scene(scene, &session.launch.settings);
+    stop_scene(app);
+    if (scene == app->session.launch.scene) {
+        start_scene(app, scene, &app->session.launch.settings);
         return;
     }
     Problems problems = {0};
-    if (scene->open && !scene->open((Files){0}, &problems))
+    if (scene->opener && !scene->opener->open((Files){0}, &problems))
         notice_problems(&problems);
-    start_scene(scene, &(Settings){0});
+    start_scene(app, scene, &(Settings){0});
 }
 
-static void frame_scene(void)
+static bool open_files(App *app, Problems *problems)
 {
-    const Scene *scene = session.scene;
-    Camera camera = scene->first_camera ? scene->first_camera() : scene->camera;
-    if (!(camera.radius > 0))
-        camera.radius = 1;
-    session_move_camera(camera);
-    session.camera_moved = false;
-}
-
-static bool open_files(Problems *problems)
-{
-    Launch *launch = &session.launch;
-    if (!launch->scene->open)
+    Launch *launch = &app->session.launch;
+    if (!launch->scene->opener)
         return true;
     for (int i = 0; i < launch->files.count; i++)
         reload_follow(launch->files.paths[i]);
     if (launch->files.meta)
         reload_follow(launch->files.meta);
-    return launch->scene->open(launch->files, problems);
+    return launch->scene->opener->open(launch->files, problems);
 }
 
-bool session_begin(Launch launch, Problems *problems)
+bool session_begin(App *app, Launch launch, Problems *problems)
 {
-    session = (Session){.launch = launch, .version = session.version};
-    if (!open_files(problems))
+    app->session.launch = launch;
+    if (!open_files(app, problems))
         return false;
     notice_problems(problems);
     *problems = (Problems){0};
-    timeline_play(!launch.lab->starts_paused);
-    start_afresh(launch.scene);
-    frame_scene();
+    timeline_play(&app->timeline, !app->lab->starts_paused);
+    start_afresh(app, launch.scene);
+    viewpoint_reset(app);
     return true;
 }
 
-bool session_settings_fit(Problems *problems)
+bool session_settings_fit(const App *app, Problems *problems)
 {
-    const Launch *launch = &session.launch;
+    const Launch *launch = &app->session.launch;
     int index = 0;
     double number = 0;
     for (int i = 0; i < launch->settings.count; i++)
@@ -123,73 +112,58 @@ bool session_settings_fit(Problems *problems)
     return true;
 }
 
-void session_end(void)
+void session_end(App *app)
 {
-    stop_scene();
-    for (const Scene *const *scene = session.launch.lab->scenes; *scene; scene++)
-        if ((*scene)->close)
-            (*scene)->close();
-    free(session.inputs);
-    settings_free(&session.launch.settings);
-    session = (Session){.version = session.version};
+    stop_scene(app);
+    for (const Scene *const *scene = app->lab->scenes; *scene; scene++)
+        if ((*scene)->opener && (*scene)->opener->close)
+            (*scene)->opener->close();
+    settings_free(&app->session.launch.settings);
+    app->scene = NULL;
+    app->camera = (Camera){0};
 }
 
-void session_enter(const Scene *scene)
+void session_enter(App *app, const Scene *scene)
 {
     notice_clear_warnings();
-    session.chosen_param = 0;
-    start_afresh(scene);
-    frame_scene();
+    app->overlay.chosen_param = 0;
+    start_afresh(app, scene);
+    viewpoint_reset(app);
 }
 
-void session_relaunch(const Scene *scene, Files files)
+void session_relaunch(App *app, const Scene *scene, Files files)
 {
-    settings_free(&session.launch.settings);
-    session.launch = (Launch){.lab = session.launch.lab, .scene = scene, .files = files};
-    session_enter(scene);
+    settings_free(&app->session.launch.settings);
+    app->session.launch = (Launch){.scene = scene, .files = files};
+    session_enter(app, scene);
 }
 
-void session_reset(void)
+void session_reset(App *app)
 {
-    start_afresh(session.scene);
+    start_afresh(app, app->scene);
 }
 
-void session_reload(void)
+void session_reload(App *app)
 {
     // Taken first, because `open` may rewrite the table of parameters.
     Settings settings = {0};
-    settings_capture(&settings, session.scene->params);
+    settings_capture(&settings, app->scene->params);
 
     Problems problems = {0};
     notice_clear_warnings();
-    bool opened = open_files(&problems);
+    bool opened = open_files(app, &problems);
     notice_problems(&problems);
     notice_say(opened ? "Read the changed file." : "Still showing the last good version.");
 
-    if (opened && session.scene == session.launch.scene) {
-        Ticks time = timeline_time();
-        stop_scene();
-        start_scene(session.scene, &settings);
-        timeline_seek(time);
-        if (!session.camera_moved)
-            frame_scene();
+    if (opened && app->scene == app->session.launch.scene) {
+        Ticks time = app->timeline.time;
+        stop_scene(app);
+        start_scene(app, app->scene, &settings);
+        timeline_seek(&app->timeline, time);
+        if (!app->viewpoint.moved)
+            viewpoint_reset(app);
     }
     settings_free(&settings);
-}
-
-static void log_and_apply(Input input)
-{
-    if (session.scene->simulation) {
-        traces_forget_after(input.time - 1);
-        simulation_input(&input);
-    } else {
-        traces_forget_after(-1);
-        input_apply(session.scene, &input);
-    }
-    session.inputs =
-        memory_grow(session.inputs, &session.input_capacity, session.input_count + 1, sizeof input);
-    session.inputs[session.input_count++] = input;
-    session.version++;
 }
 
 static bool is_touch(const Input *input, TouchKind kind)
@@ -197,37 +171,41 @@ static bool is_touch(const Input *input, TouchKind kind)
     return input->kind == INPUT_TOUCH && input->touch.kind == kind;
 }
 
-// If that cuts a drag short, nothing would ever let go, so the drag ends here.
-static void discard_inputs_after(Ticks time)
+// What came after `time` is about to be discarded. If that cuts a drag short, nothing would ever
+// let go, so the drag ends here.
+static void end_cut_drag(App *app, Ticks time)
 {
+    const InputLog *log = &app->timeline.inputs;
+    int kept = input_log_find(log, time + 1);
     bool cuts_drag = false;
-    while (session.input_count > 0 && session.inputs[session.input_count - 1].time > time) {
-        const Input *last = &session.inputs[--session.input_count];
-        cuts_drag = is_touch(last, TOUCH_DROP) || (cuts_drag && !is_touch(last, TOUCH_GRAB));
+    for (int i = log->count - 1; i >= kept; i--) {
+        if (is_touch(&log->items[i], TOUCH_DROP))
+            cuts_drag = true;
+        else if (is_touch(&log->items[i], TOUCH_GRAB))
+            cuts_drag = false;
     }
-    for (int i = session.input_count - 1; cuts_drag && i >= 0; i--) {
-        Input drop = session.inputs[i];
+    for (int i = kept - 1; cuts_drag && i >= 0; i--) {
+        Input drop = log->items[i];
         if (is_touch(&drop, TOUCH_DRAG) || is_touch(&drop, TOUCH_GRAB)) {
-            drop.time = time;
             drop.touch.kind = TOUCH_DROP;
-            log_and_apply(drop);
+            timeline_input(&app->timeline, drop);
             return;
         }
     }
 }
 
-static void start_motion_afresh(Ticks time)
+static void start_motion_afresh(App *app)
 {
-    const Scene *scene = session.scene;
+    const Scene *scene = app->scene;
     for (int i = 0; scene->actions && scene->actions[i].key; i++)
         if (scene->actions[i].key == scene->simulation->afresh_key)
-            log_and_apply((Input){.kind = INPUT_ACTION, .time = time, .index = i});
+            timeline_input(&app->timeline, (Input){.kind = INPUT_ACTION, .index = i});
 }
 
-void session_input(Input input)
+void session_input(App *app, Input input)
 {
-    const Scene *scene = session.scene;
-    input.time = timeline_time();
+    const Scene *scene = app->scene;
+    input.time = app->timeline.time;
     if (input.kind == INPUT_PARAM && scene->params[input.index].view) {
         param_set(&scene->params[input.index], input.number);
         return;
@@ -238,54 +216,47 @@ void session_input(Input input)
     }
 
     if (scene->simulation) {
-        input.time = simulation_time();
-        discard_inputs_after(input.time);
+        input.time = stepper_time(&app->timeline.stepper);
+        end_cut_drag(app, input.time);
     }
-    log_and_apply(input);
-    if (timeline_forget_blow_up() && input.kind == INPUT_PARAM)
-        start_motion_afresh(input.time);
-    timeline_seek(input.time);
+    timeline_input(&app->timeline, input);
+    app->session.version++;
+    if (timeline_forget_blow_up(&app->timeline) && input.kind == INPUT_PARAM)
+        start_motion_afresh(app);
+    timeline_seek(&app->timeline, input.time);
 }
 
-static const Action *pending_save(void)
+static const Action *pending_save(const App *app)
 {
-    const Scene *scene = session.scene;
-    if (scene && scene->unsaved && *scene->unsaved)
-        for (const Action *action = scene->actions; action && action->key; action++)
-            if (action->saves)
-                return action;
+    if (!app->scene)
+        return NULL;
+    for (const Action *action = app->scene->actions; action && action->key; action++)
+        if (action->unsaved && *action->unsaved)
+            return action;
     return NULL;
 }
 
-bool session_may_leave(void)
+bool session_may_leave(App *app)
 {
-    static int warned_version;
-    if (!pending_save() || warned_version == session.version)
+    if (!pending_save(app) || app->session.warned_version == app->session.version)
         return true;
-    warned_version = session.version;
+    app->session.warned_version = app->session.version;
     notice_say("Your edits are not saved. Press %c to save them, or repeat that to drop them.",
-               pending_save()->key);
+               pending_save(app)->key);
     return false;
 }
 
-void session_save_edits(void)
+void session_save_edits(const App *app)
 {
-    if (pending_save())
-        pending_save()->run(ticks_to_seconds(timeline_time()));
+    if (pending_save(app))
+        pending_save(app)->run(ticks_to_seconds(app->timeline.time));
 }
 
-void session_set_param(int index, double number)
+void session_set_param(App *app, int index, double number)
 {
-    session.chosen_param = index;
-    const Param *param = &session.scene->params[index];
-    if ((param->value ? (float)number : number) != param_get(param))
-        session_input((Input){.kind = INPUT_PARAM, .index = index, .number = number});
-}
-
-void session_move_camera(Camera camera)
-{
-    session.camera = camera;
-    session.camera_moved = true;
-    if (session.scene->observe)
-        session.scene->observe(ticks_to_seconds(timeline_time()), camera);
+    app->overlay.chosen_param = index;
+    const Param *param = &app->scene->params[index];
+    double stored = param->value ? (float)number : number;
+    if (stored != param_get(param))
+        session_input(app, (Input){.kind = INPUT_PARAM, .index = index, .number = number});
 }

@@ -1,66 +1,76 @@
 #include "app/window/frame.h"
 
-#include "app/ghost.h"
 #include "app/overlay/overlay.h"
-#include "app/run/session.h"
+#include "app/run/comparison.h"
 #include "app/run/timeline.h"
+#include "app/run/viewpoint.h"
+#include "app/scene.h"
 #include "app/window/mouse.h"
+#include "geom/bounds.h"
+#include "gfx/canvas.h"
 #include "gfx/draw.h"
 #include "gfx/rect.h"
 #include "gfx/screen.h"
+#include "math/view.h"
+#include "ui/control_list.h"
+#include "ui/controls.h"
+#include "ui/ghost.h"
 
-enum { FRAMING_PROBES = 12 };
+#include <string.h>
 
-static bool overlay_shown = true;
+enum { FRAMING_PROBES = 12, MAX_MARKERS = 200 };
 
-void frame_show_overlay(bool shown)
+Rect frame_stage(const App *app)
 {
-    overlay_shown = shown;
+    if (app->options.no_overlay)
+        return screen_area();
+    return overlay_layout(app).stage;
 }
 
-Rect frame_stage(void)
-{
-    return overlay_shown ? overlay_layout().stage : screen_area();
-}
-
-static Frame frame_on(Rect stage, vec2s mouse)
+static Frame frame_on(const App *app, Rect stage)
 {
     // Scenes are composed for a wide stage. An upright one must stand further back.
-    Camera camera = session.camera;
+    Camera camera = app->camera;
     if (screen_is_small() && stage.height > stage.width)
         camera.radius *= 1.2f;
     return (Frame){
-        .time_s = timeline_shown_s(),
+        .time_s = timeline_shown_s(&app->timeline),
         .stage = stage,
         .camera = camera,
         .view = view_from_camera(camera, stage),
-        .mouse = mouse,
-        .overlay = overlay_shown,
+        .mouse = app->mouse.at,
+        .overlay = !app->options.no_overlay,
+        .ghost = comparison_ghost(app),
     };
+}
+
+static void stage_begin(Rect stage)
+{
+    screen_viewport(stage);
+    canvas_clip_begin(stage);
 }
 
 static void draw_on_stage(void (*draw)(const Frame *frame), const Frame *frame)
 {
-    screen_viewport(frame->stage);
-    canvas_clip_begin(frame->stage);
+    stage_begin(frame->stage);
     draw(frame);
     canvas_clip_end();
 }
 
 // Draws the scene at several times, from too far off to cull any of it, to learn how much room it
 // takes. A simulation is taken as it stands.
-static void frame_what_is_drawn(Rect stage)
+static void frame_what_is_drawn(App *app, Rect stage)
 {
-    const Scene *scene = session.scene;
-    Frame frame = frame_on(stage, mouse_position());
+    const Scene *scene = app->scene;
+    Frame frame = frame_on(app, stage);
     frame.camera.radius = MEASURE_FROM_M;
     frame.view = view_from_camera(frame.camera, stage);
     Measure measure = {0};
     draw_measure(&measure);
     draw_on_stage(scene->draw, &frame);
     for (int i = 0; measure.used && !scene->simulation && i <= FRAMING_PROBES; i++) {
-        double probe_s = timeline_timing().length_s * i / (FRAMING_PROBES - 1);
-        frame.time_s = i < FRAMING_PROBES ? probe_s : timeline_shown_s();
+        double probe_s = timeline_timing(&app->timeline).length_s * i / (FRAMING_PROBES - 1);
+        frame.time_s = i < FRAMING_PROBES ? probe_s : timeline_shown_s(&app->timeline);
         if (scene->update)
             scene->update(frame.time_s);
         draw_on_stage(scene->draw, &frame);
@@ -68,73 +78,86 @@ static void frame_what_is_drawn(Rect stage)
     draw_measure(NULL);
     canvas_flush();
     if (bounds_radius(measure.bounds) > 0)
-        session.camera = (Camera){.target = bounds_centre(measure.bounds),
-                                  .radius = bounds_radius(measure.bounds),
-                                  .yaw_deg = 25,
-                                  .pitch_deg = 18,
-                                  .z_up = scene->camera.z_up};
-}
-
-static void aim_camera(Rect stage)
-{
-    static double aimed_s;
-    static int aimed_version;
-    const Scene *scene = session.scene;
-    Camera now = session.camera;
-    bool is_new = aimed_version != session.version;
-    bool is_unset = !(scene->camera.radius > 0 || now.flat || scene->first_camera) &&
-                    now.radius == 1 && now.yaw_deg == 0 && now.pitch_deg == 0 &&
-                    glms_vec3_eq(now.target, 0);
-    if (scene->camera_at && (is_new || aimed_s != timeline_shown_s()))
-        session.camera = scene->camera_at(timeline_shown_s());
-    else if (!scene->camera_at && is_new && is_unset)
-        frame_what_is_drawn(stage);
-    aimed_s = timeline_shown_s();
-    aimed_version = session.version;
+        app->camera = (Camera){.target = bounds_centre(measure.bounds),
+                               .radius = bounds_radius(measure.bounds),
+                               .yaw_deg = 25,
+                               .pitch_deg = 18,
+                               .z_up = scene->camera.z_up};
 }
 
 // To copy into a key.
-static void draw_camera_numbers(const Frame *frame)
+static void draw_camera_numbers(Camera camera, Rect stage)
 {
-    Camera it = session.camera;
-    canvas_text(rect_point(rect_inset(frame->stage, 16), 0, 0), (TextStyle){.backed = true},
-                "target %.2f, %.2f, %.2f  radius %.2f  yaw %.0f  pitch %.0f", it.target.x,
-                it.target.y, it.target.z, it.radius, it.yaw_deg, it.pitch_deg);
+    stage_begin(stage);
+    canvas_text(rect_point(rect_inset(stage, 16), 0, 0), (TextStyle){.backed = true},
+                "target %.2f, %.2f, %.2f  radius %.2f  yaw %.0f  pitch %.0f", camera.target.x,
+                camera.target.y, camera.target.z, camera.radius, camera.yaw_deg, camera.pitch_deg);
+    canvas_clip_end();
 }
 
-void frame_draw(void)
+typedef struct {
+    const Frame *frame;
+    int count;
+} Markers;
+
+static void mark_position(void *context, const char *name, double value)
 {
-    Rect stage = frame_stage();
-    aim_camera(stage);
-    Pointer pointer = mouse_over(stage);
-    Frame frame = frame_on(stage, pointer.at);
-    control_list_begin(pointer.at, pointer.held);
+    (void)value;
+    Markers *markers = context;
+    const char *part = strrchr(name, '.');
+    if (!part || strcmp(part, ".x") != 0 || markers->count++ >= MAX_MARKERS)
+        return;
+    char owner[REPORT_NAME_LENGTH];
+    snprintf(owner, sizeof owner, "%.*s", (int)(part - name), name);
+    const Frame *frame = markers->frame;
+    ghost_mark(frame->ghost, &frame->view, owner, frame->time_s);
+}
+
+static void draw_ghost(const Scene *scene, const Frame *frame)
+{
+    stage_begin(frame->stage);
+    Markers markers = {.frame = frame};
+    if (scene->draw_ghost)
+        scene->draw_ghost(frame);
+    else
+        scene_report(scene, (Report){.take = mark_position, .context = &markers});
+    canvas_clip_end();
+}
+
+void frame_draw(App *app)
+{
+    Rect stage = frame_stage(app);
+    if (viewpoint_aim(app))
+        frame_what_is_drawn(app, stage);
+    app->mouse.stage = stage;
+    Frame frame = frame_on(app, stage);
+    control_list_begin(frame.mouse, mouse_held(app));
     canvas_note_text(true);
     controls_view(TOUCH_STAGE, &frame.view);
     screen_clear(screen_area(), COLOUR_BACKGROUND);
 
-    draw_on_stage(session.scene->draw, &frame);
-    if (ghost_shown())
-        draw_on_stage(ghost_draw, &frame);
-    if (overlay_shown && session.scene->camera_at && !timeline_playing())
-        draw_on_stage(draw_camera_numbers, &frame);
+    draw_on_stage(app->scene->draw, &frame);
+    if (frame.ghost)
+        draw_ghost(app->scene, &frame);
+    if (frame.overlay && app->scene->camera_at && !app->timeline.playing)
+        draw_camera_numbers(app->camera, stage);
     control_list_highlight();
-    if (overlay_shown)
-        overlay_draw();
+    if (frame.overlay)
+        overlay_draw(app);
     canvas_note_text(false);
     canvas_flush();
 }
 
-bool frame_single_buffered(void)
+bool frame_single_buffered(const App *app)
 {
-    return session.scene->single_buffered && *session.scene->single_buffered;
+    return app->scene->buffering && *app->scene->buffering->single;
 }
 
-void frame_draw_ahead(void)
+void frame_draw_ahead(const App *app)
 {
-    if (!session.scene->draw_ahead)
+    if (!app->scene->buffering)
         return;
-    Frame frame = frame_on(frame_stage(), mouse_position());
-    draw_on_stage(session.scene->draw_ahead, &frame);
+    Frame frame = frame_on(app, frame_stage(app));
+    draw_on_stage(app->scene->buffering->draw_ahead, &frame);
     canvas_flush();
 }

@@ -1,141 +1,142 @@
 #include "app/window/keys.h"
 
 #include "app/command/capture.h"
-#include "app/ghost.h"
 #include "app/overlay/overlay.h"
+#include "app/run/comparison.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
+#include "app/scene.h"
 #include "app/window/mouse.h"
 #include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
 #include "io/platform.h"
+#include "ui/control_list.h"
 #include "ui/notice.h"
+#include "ui/param.h"
 
 #include <string.h>
 
 enum { ESCAPE = 27, LONG_STEP = 10 };
 
-static void step(unsigned char key)
+static void step(App *app, unsigned char key)
 {
     int steps = key == 'F' || key == 'B' ? LONG_STEP : 1;
-    timeline_step(key == 'f' || key == 'F' ? steps : -steps);
+    timeline_step(&app->timeline, key == 'f' || key == 'F' ? steps : -steps);
 }
 
-static void play_or_pause(unsigned char key)
+static void play_or_pause(App *app, unsigned char key)
 {
     (void)key;
-    timeline_play_or_pause();
+    timeline_play_or_pause(&app->timeline);
 }
 
-static void change_speed(unsigned char key)
+static void change_speed(App *app, unsigned char key)
 {
-    timeline_set_speed(timeline_speed() * (key == ']' ? 2 : 0.5));
+    timeline_set_speed(&app->timeline, app->timeline.speed * (key == ']' ? 2 : 0.5));
 }
 
 // Keys from the command line cannot be asked twice, so they only get the message.
-static bool typing;
-
-static bool may_leave(void)
+static bool may_leave(App *app)
 {
-    return session_may_leave() || typing;
+    return session_may_leave(app) || app->typing;
 }
 
-static void reset(unsigned char key)
+static void reset(App *app, unsigned char key)
 {
     (void)key;
-    if (!may_leave())
+    if (!may_leave(app))
         return;
     notice_clear_warnings();
-    session_reset();
+    session_reset(app);
 }
 
-static void enter_scene(unsigned char key)
+static void enter_scene(App *app, unsigned char key)
 {
-    const Scene *const *scenes = session.launch.lab->scenes;
+    const Scene *const *scenes = app->lab->scenes;
     for (int i = 0; scenes[i]; i++)
-        if (i == key - '1' && scenes[i] != session.scene && may_leave())
-            session_enter(scenes[i]);
+        if (i == key - '1' && scenes[i] != app->scene && may_leave(app))
+            session_enter(app, scenes[i]);
 }
 
-static void choose_param(unsigned char key)
+static void choose_param(App *app, unsigned char key)
 {
     (void)key;
-    if (++session.chosen_param >= param_count(session.scene->params))
-        session.chosen_param = 0;
+    if (++app->overlay.chosen_param >= param_count(app->scene->params))
+        app->overlay.chosen_param = 0;
 }
 
-static void nudge(int index, int presses)
+static void nudge(App *app, int index, int presses)
 {
-    session_set_param(index, param_nudged(&session.scene->params[index], presses));
+    session_set_param(app, index, param_nudged(&app->scene->params[index], presses));
 }
 
-static void change_param(unsigned char key)
+static void change_param(App *app, unsigned char key)
 {
-    if (param_count(session.scene->params) > 0)
-        nudge(session.chosen_param, key == '-' ? -1 : 1);
+    if (param_count(app->scene->params) > 0)
+        nudge(app, app->overlay.chosen_param, key == '-' ? -1 : 1);
 }
 
-static void toggle_help(unsigned char key)
-{
-    (void)key;
-    session.help_shown = !session.help_shown;
-}
-
-static void toggle_ghost(unsigned char key)
+static void toggle_help(App *app, unsigned char key)
 {
     (void)key;
-    ghost_toggle();
+    app->overlay.help_shown = !app->overlay.help_shown;
 }
 
-static void save_picture(unsigned char key)
+static void toggle_ghost(App *app, unsigned char key)
 {
     (void)key;
-    capture_snapshot();
+    comparison_toggle(app);
 }
 
-static void zoom(unsigned char key)
+static void save_picture(App *app, unsigned char key)
 {
-    mouse_zoom(key == 'I' ? 2 : -2);
+    (void)key;
+    capture_snapshot(app);
+}
+
+static void zoom(App *app, unsigned char key)
+{
+    mouse_zoom(app, key == 'I' ? 2 : -2);
 }
 
 // The list under the mouse, or else the side panel.
-static void scroll(unsigned char key)
+static void scroll(App *app, unsigned char key)
 {
     int rows = key == 'J' ? 3 : -3;
-    if (!control_list_scroll(mouse_position(), rows))
-        control_list_scroll(rect_point(overlay_layout().panel, 0.5f, 0.5f), rows);
+    if (!control_list_scroll(app->mouse.at, rows))
+        control_list_scroll(rect_point(overlay_layout(app).panel, 0.5f, 0.5f), rows);
 }
 
-static void next_theme(unsigned char key)
+static void next_theme(App *app, unsigned char key)
 {
-    (void)key;
+    (void)app, (void)key;
     theme_use(theme_in_use() == THEME_DARK ? THEME_LIGHT : THEME_DARK);
 }
 
-static void next_text_scale(unsigned char key)
+static void next_text_scale(App *app, unsigned char key)
 {
-    (void)key;
+    (void)app, (void)key;
     screen_set_text_scale(screen_text_scale() < 1.5f ? screen_text_scale() + 0.25f : 1);
 }
 
-static void toggle_full_screen(unsigned char key)
+static void toggle_full_screen(App *app, unsigned char key)
 {
     (void)key;
-    session.full_screen = !session.full_screen;
+    app->full_screen = !app->full_screen;
 }
 
 // Esc backs out of one thing at a time.
-static void quit(unsigned char key)
+static void quit(App *app, unsigned char key)
 {
-    if (key == ESCAPE && timeline_seeking(NULL))
-        timeline_cancel_seek();
-    else if (key == ESCAPE && session.help_shown)
-        session.help_shown = false;
-    else if (key == ESCAPE && session.full_screen)
-        session.full_screen = false;
+    if (key == ESCAPE && app->timeline.seeking)
+        timeline_cancel_seek(&app->timeline);
+    else if (key == ESCAPE && app->overlay.help_shown)
+        app->overlay.help_shown = false;
+    else if (key == ESCAPE && app->full_screen)
+        app->full_screen = false;
     else if (!IN_BROWSER)
-        session.quitting = may_leave();
+        app->quitting = may_leave(app);
 }
 
 const CommonKey COMMON_KEYS[] = {
@@ -179,25 +180,25 @@ const CommonKey COMMON_KEYS[] = {
     {0},
 };
 
-static bool press_scene_key(unsigned char key)
+static bool press_scene_key(App *app, unsigned char key)
 {
-    const Scene *scene = session.scene;
+    const Scene *scene = app->scene;
     for (int i = 0; scene->actions && scene->actions[i].key; i++) {
         if (scene->actions[i].key == (char)key) {
-            session_input((Input){.kind = INPUT_ACTION, .index = i});
+            session_input(app, (Input){.kind = INPUT_ACTION, .index = i});
             return true;
         }
     }
     for (int i = 0; i < param_count(scene->params); i++) {
         if (scene->params[i].key == (char)key) {
-            nudge(i, 1);
+            nudge(app, i, 1);
             return true;
         }
     }
     return false;
 }
 
-bool keys_press(unsigned char key)
+bool keys_press(App *app, unsigned char key)
 {
     if (key == '\0')
         return false;
@@ -205,26 +206,26 @@ bool keys_press(unsigned char key)
     const CommonKey *common = COMMON_KEYS;
     while (common->keys && !strchr(common->keys, key))
         common++;
-    if ((!common->keys || common->gives_way) && press_scene_key(key))
+    if ((!common->keys || common->gives_way) && press_scene_key(app, key))
         return true;
     if (common->keys)
-        common->run(key);
+        common->run(app, key);
     return common->keys != NULL;
 }
 
-void keys_type(const char *text)
+void keys_type(App *app, const char *text)
 {
-    typing = true;
-    for (const char *at = text; *at && !session.quitting; at++) {
+    app->typing = true;
+    for (const char *at = text; *at && !app->quitting; at++) {
         char key = *at;
         if (key == '\\' && at[1] == 't') {
             key = '\t';
             at++;
         }
-        if (!keys_press((unsigned char)key))
+        if (!keys_press(app, (unsigned char)key))
             notice_warn(IN_BROWSER_OR("", "--") "keys: '%c' does nothing in the scene %s; %s lists "
                                                 "the keys",
-                        key, session.scene->name, IN_BROWSER_OR("h", "--help"));
+                        key, app->scene->name, IN_BROWSER_OR("h", "--help"));
     }
-    typing = false;
+    app->typing = false;
 }

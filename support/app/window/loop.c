@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/run/replay.h"
+#include "app/run/session.h"
 #include "app/run/timeline.h"
 #include "app/window/frame.h"
 #include "app/window/keys.h"
@@ -10,6 +11,7 @@
 #include "gfx/target.h"
 #include "gl/window.h"
 #include "io/platform.h"
+#include "io/reload.h"
 #include "ui/notice.h"
 
 #include <stdlib.h>
@@ -22,33 +24,26 @@ static const double LONGEST_FRAME_S = 0.25;
 enum { CHORES_EVERY_MS = 150, WHEEL_UP = 3, WHEEL_DOWN = 4 };
 
 // A paused window has no timer running for its frames, so it uses next to no processor time.
-static struct {
-    bool moving;    // Time was passing when the last frame was drawn,
-    double drawn_s; // at this moment.
-    bool frame_due;
-    bool unsaved;
-    const char *resume_path;
-    bool plain; // It draws straight into the window, with no multisampling.
-    Target samples, averaged;
-} loop;
-
 static void next_frame(int unused)
 {
     (void)unused;
-    loop.frame_due = false;
+    App *app = app_instance();
+    app->loop.frame_due = false;
     glutPostRedisplay();
 }
 
 static void do_chores(int unused)
 {
+    App *app = app_instance();
     if (reload_due()) {
-        session_reload();
+        session_reload(app);
         glutPostRedisplay();
     }
     Problems problems = {0};
-    if (loop.resume_path && loop.unsaved && !replay_save(loop.resume_path, &problems))
+    if (app->options.resume && app->loop.unsaved &&
+        !replay_save(app, app->options.resume, &problems))
         notice_problems(&problems);
-    loop.unsaved = false;
+    app->loop.unsaved = false;
     if (platform_interrupted())
         exit(platform_interrupted()); // Whatever is to be saved at exit, is.
     glutTimerFunc(CHORES_EVERY_MS, do_chores, unused);
@@ -65,72 +60,79 @@ static void copy_pixels(const Target *from, GLuint to)
 
 // Samples may be averaged only into a buffer of their own format, which the window's need not be.
 // So they go by way of a plain one. False if the driver will not do it.
-static bool draw_multisampled(void)
+static bool draw_multisampled(App *app)
 {
+    Loop *loop = &app->loop;
     PixelRect box = screen_pixels(screen_area());
-    if (!target_resize(&loop.samples, box.width, box.height, true) ||
-        !target_resize(&loop.averaged, box.width, box.height, false))
+    if (!target_resize(&loop->samples, box.width, box.height, true) ||
+        !target_resize(&loop->averaged, box.width, box.height, false))
         return false;
-    target_begin(&loop.samples);
-    frame_draw();
+    target_begin(&loop->samples);
+    frame_draw(app);
     glGetError(); // Any error so far is the scene's.
-    copy_pixels(&loop.samples, loop.averaged.framebuffer);
-    copy_pixels(&loop.averaged, 0);
+    copy_pixels(&loop->samples, loop->averaged.framebuffer);
+    copy_pixels(&loop->averaged, 0);
     return glGetError() == GL_NO_ERROR;
 }
 
-static void follow_full_screen(void)
+static void follow_full_screen(App *app)
 {
-    static bool full;
-    static int width, height;
-    if (full == session.full_screen)
+    Loop *loop = &app->loop;
+    if (loop->is_full_screen == app->full_screen)
         return;
-    full = session.full_screen;
-    if (full) {
-        width = glutGet(GLUT_WINDOW_WIDTH);
-        height = glutGet(GLUT_WINDOW_HEIGHT);
+    loop->is_full_screen = app->full_screen;
+    if (app->full_screen) {
+        loop->small_width = glutGet(GLUT_WINDOW_WIDTH);
+        loop->small_height = glutGet(GLUT_WINDOW_HEIGHT);
         glutFullScreen();
     } else {
-        glutReshapeWindow(width, height);
+        glutReshapeWindow(loop->small_width, loop->small_height);
     }
 }
 
-void window_show_frame(void)
+void loop_show_frame(App *app)
 {
-    if (frame_single_buffered()) {
+    Loop *loop = &app->loop;
+    if (frame_single_buffered(app)) {
         window_set_buffering(BUFFER_SINGLE);
-        frame_draw();
-        frame_draw_ahead();
+        frame_draw(app);
+        frame_draw_ahead(app);
         window_present();
         window_set_buffering(BUFFER_DOUBLE);
         return;
     }
     // In software, multisampling would halve the frame rate; a browser smooths the edges itself.
-    loop.plain = loop.plain || context_is_software() || IN_BROWSER || !draw_multisampled();
-    if (loop.plain)
-        frame_draw();
+    if (context_is_software() || IN_BROWSER)
+        loop->plain = true;
+    if (!loop->plain && !draw_multisampled(app))
+        loop->plain = true;
+    if (loop->plain)
+        frame_draw(app);
     window_present();
     if (!IN_BROWSER)
-        frame_draw_ahead();
+        frame_draw_ahead(app);
 }
 
 void app_draw(void)
 {
+    App *app = app_instance();
+    Loop *loop = &app->loop;
     double now_s = platform_clock_s();
-    timeline_advance(loop.moving ? fmin(now_s - loop.drawn_s, LONGEST_FRAME_S) : 0);
-    loop.drawn_s = now_s;
-    loop.unsaved = true;
-    window_show_frame();
-    follow_full_screen();
+    timeline_advance(&app->timeline,
+                     loop->moving ? fmin(now_s - loop->drawn_s, LONGEST_FRAME_S) : 0);
+    loop->drawn_s = now_s;
+    loop->unsaved = true;
+    loop_show_frame(app);
+    follow_full_screen(app);
 
-    loop.moving = timeline_playing() || timeline_seeking(NULL);
-    if (loop.moving && !loop.frame_due) {
+    loop->moving = app->timeline.playing || app->timeline.seeking;
+    if (loop->moving && !loop->frame_due) {
         // A browser waits for the screen's next refresh by itself.
         double wait_s = IN_BROWSER ? 0 : fmax(now_s + FRAME_S - platform_clock_s(), 0);
-        loop.frame_due = true;
+        loop->frame_due = true;
         glutTimerFunc((unsigned)(1000 * wait_s), next_frame, 0);
     }
-    if (session.quitting)
+    if (app->quitting)
         window_close();
 }
 
@@ -141,8 +143,9 @@ void app_resize(int width, int height)
 
 void app_key(unsigned char key)
 {
-    keys_press(key);
-    if (session.quitting)
+    App *app = app_instance();
+    keys_press(app, key);
+    if (app->quitting)
         window_close();
     glutPostRedisplay();
 }
@@ -154,25 +157,26 @@ static vec2s in_points(int x, int y)
 
 static void on_button(int button, int state, int x, int y)
 {
+    App *app = app_instance();
     if (button <= GLUT_RIGHT_BUTTON && state == GLUT_DOWN)
-        mouse_press((MouseButton)button, in_points(x, y));
+        mouse_press(app, (MouseButton)button, in_points(x, y));
     else if (button <= GLUT_RIGHT_BUTTON)
-        mouse_release(in_points(x, y));
+        mouse_release(app, in_points(x, y));
     else if (button <= WHEEL_DOWN && state == GLUT_DOWN)
-        mouse_wheel(button == WHEEL_UP ? 1 : -1, in_points(x, y));
+        mouse_wheel(app, button == WHEEL_UP ? 1 : -1, in_points(x, y));
     glutPostRedisplay();
 }
 
 static void on_move(int x, int y)
 {
-    mouse_move(in_points(x, y));
-    if (!loop.frame_due)
+    App *app = app_instance();
+    mouse_move(app, in_points(x, y));
+    if (!app->loop.frame_due)
         glutPostRedisplay();
 }
 
-void loop_start(const char *resume_path)
+void loop_start(void)
 {
-    loop.resume_path = resume_path;
     platform_keep_freed_memory();
     glutMouseFunc(on_button);
     glutMotionFunc(on_move);

@@ -1,7 +1,6 @@
 // The mouse on a scene that is really drawn, and only notes what it is told.
 #include "app/command/capture.h"
 #include "app/run/session.h"
-#include "app/window/frame.h"
 #include "app/window/mouse.h"
 #include "gfx/rect.h"
 #include "gfx/screen.h"
@@ -9,6 +8,7 @@
 
 enum { HANDLE = 7, GRAPH = 8 };
 
+static App app;
 static View view;
 static Plot plot;
 static Touch last;
@@ -38,15 +38,16 @@ static int begin(void **state)
     (void)state;
     Problems problems = {0};
     screen_resize(480, 300);
-    frame_show_overlay(false);
-    return !session_begin((Launch){.lab = &LAB, .scene = &SCENE}, &problems) ||
-           !capture_frame(&problems).rgba;
+    app_init(&app, &LAB);
+    app.options.no_overlay = true;
+    return !session_begin(&app, (Launch){.scene = &SCENE}, &problems) ||
+           !capture_frame(&app, &problems).rgba;
 }
 
 static int end(void **state)
 {
     (void)state;
-    session_end();
+    session_end(&app);
     return 0;
 }
 
@@ -55,34 +56,34 @@ TEST(a_handle_follows_the_mouse_in_its_plane_without_jumping)
     vec2s off_centre = v2(5, -3);
     vec3s goal = v3(-2, 0, 1);
     vec2s to = glms_vec2_add(view_project(&view, goal), off_centre);
-    mouse_press(MOUSE_LEFT, glms_vec2_add(view_project(&view, v3(1, 0, 0)), off_centre));
+    mouse_press(&app, MOUSE_LEFT, glms_vec2_add(view_project(&view, v3(1, 0, 0)), off_centre));
     assert_true(last.kind == TOUCH_GRAB && last.id == HANDLE);
     assert_vec3_near(last.point, v3(1, 0, 0), 0);
-    mouse_move(to);
-    mouse_release(to);
+    mouse_move(&app, to);
+    mouse_release(&app, to);
     assert_int_equal(last.kind, TOUCH_DROP);
     assert_vec3_near(last.point, goal, 1e-3);
-    assert_near(session.camera.yaw_deg, 30, 0);
+    assert_near(app.camera.yaw_deg, 30, 0);
 }
 
 TEST(a_click_in_a_graph_comes_in_its_units)
 {
     vec2s at = rect_point(plot.frame, 0.3f, 0.25f);
-    mouse_press(MOUSE_RIGHT, at);
-    mouse_release(at);
+    mouse_press(&app, MOUSE_RIGHT, at);
+    mouse_release(&app, at);
     assert_true(last.kind == TOUCH_CONTEXT && last.id == GRAPH);
     assert_vec3_near(last.point, v3(3, 0.5f, 0), 1e-4);
 }
 
 TEST(a_drag_on_the_stage_orbits_and_is_no_click)
 {
-    mouse_press(MOUSE_LEFT, v2(800, 100));
-    mouse_move(v2(750, 500));
-    mouse_release(v2(750, 500));
-    assert_true(session.camera.yaw_deg > 30 && session.camera.pitch_deg == 89);
-    assert_int_equal(session.input_count, 0);
-    mouse_wheel(1, v2(800, 100));
-    assert_true(session.camera.radius < 4);
+    mouse_press(&app, MOUSE_LEFT, v2(800, 100));
+    mouse_move(&app, v2(750, 500));
+    mouse_release(&app, v2(750, 500));
+    assert_true(app.camera.yaw_deg > 30 && app.camera.pitch_deg == 89);
+    assert_int_equal(app.timeline.inputs.count, 0);
+    mouse_wheel(&app, 1, v2(800, 100));
+    assert_true(app.camera.radius < 4);
 }
 
 int main(void)

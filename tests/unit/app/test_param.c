@@ -1,5 +1,5 @@
 #include "testing.h"
-#include "ui/param.h"
+#include "ui/settings.h"
 
 static float mass, stiffness;
 static double dt_s;

@@ -1,9 +1,10 @@
 // The real scenes, driven as the app drives them, with no window.
+#include "app/run/stepper.h"
+#include "app/simulation.h"
 #include "base/memory.h"
 #include "scenes.h"
 #include "testing.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 enum { MOVES = 60, FURTHEST_STEP = 70 };
@@ -12,6 +13,8 @@ static const Scene *const SCENES[] = {&SPRING_SCENE, &BALL_SCENE, &FLAG_SCENE, &
                                       &HAIR_SCENE,   &WAVE_SCENE, &CAR_SCENE};
 
 static const Scene *scene;
+static Stepper stepper;
+static InputLog inputs;
 static Problems problems;
 
 static void begin(const Scene *which)
@@ -20,38 +23,40 @@ static void begin(const Scene *which)
     for (const Param *param = scene->params; param->name; param++)
         param_set(param, param->initial);
     scene->start();
-    simulation_start(scene, NULL);
+    stepper_start(&stepper, scene, &inputs);
 }
 
 static void end(void)
 {
-    simulation_stop();
+    stepper_stop(&stepper);
+    input_log_free(&inputs);
     if (scene->stop)
         scene->stop();
 }
 
 static Seek seek(Ticks time)
 {
-    return simulation_seek(time, INT_MAX, &problems);
+    Seek result = SEEK_UNDER_WAY;
+    while (result == SEEK_UNDER_WAY)
+        result = stepper_seek(&stepper, time, &problems);
+    return result;
 }
 
 static void set(const char *name, double number)
 {
     int index = (int)(param_find(scene->params, name) - scene->params);
-    simulation_input(
-        &(Input){.kind = INPUT_PARAM, .time = simulation_time(), .index = index, .number = number});
+    stepper_input(&stepper, (Input){.kind = INPUT_PARAM, .index = index, .number = number});
 }
 
 static void touch(TouchKind kind, int id, vec3s point)
 {
-    simulation_input(&(Input){.kind = INPUT_TOUCH,
-                              .time = simulation_time(),
-                              .touch = {.kind = kind, .id = id, .point = point}});
+    stepper_input(&stepper,
+                  (Input){.kind = INPUT_TOUCH, .touch = {.kind = kind, .id = id, .point = point}});
 }
 
 static float watched(const char *name)
 {
-    scene->update(ticks_to_seconds(simulation_time()));
+    scene->update(ticks_to_seconds(stepper_time(&stepper)));
     for (const Watch *watch = scene->watches; watch->name; watch++)
         if (strcmp(watch->name, name) == 0)
             return *watch->value;
@@ -79,7 +84,7 @@ static uint64_t fingerprint(void)
 
 static Input random_input(uint64_t *seed)
 {
-    Input input = {.time = simulation_time()};
+    Input input = {.time = stepper_time(&stepper)};
     int kind = random_below(seed, 8);
     if (kind < 3) {
         input.index = random_below(seed, param_count(scene->params));
@@ -112,20 +117,21 @@ static void wander(uint64_t *seed, Run *run)
     for (int move = 0; move < MOVES; move++) {
         int kind = random_below(seed, 10);
         if (kind < 4) {
-            while (run->count > 0 && run->inputs[run->count - 1].time > simulation_time())
+            while (run->count > 0 && run->inputs[run->count - 1].time > stepper_time(&stepper))
                 run->count--;
             run->inputs[run->count] = random_input(seed);
-            simulation_input(&run->inputs[run->count++]);
+            stepper_input(&stepper, run->inputs[run->count++]);
         } else if (kind < 9) {
             static const int PRESSES[] = {1, -1, 10, -10, 10};
-            seek(simulation_time_after(PRESSES[kind - 4]));
+            seek(stepper_time_after(&stepper, PRESSES[kind - 4]));
         } else {
             // Some seeks are cancelled on the way.
             Ticks time = ticks_from_seconds(random_between(seed, 0, FURTHEST_STEP / 60.0f));
-            simulation_seek(time, 1 + random_below(seed, FURTHEST_STEP), &problems);
+            for (int steps = 1 + random_below(seed, FURTHEST_STEP); steps > 0; steps--)
+                stepper_seek(&stepper, time, &problems);
         }
     }
-    run->time = simulation_time();
+    run->time = stepper_time(&stepper);
     run->fingerprint = fingerprint();
 }
 
@@ -170,15 +176,15 @@ TEST(an_undone_change_of_any_parameter_leaves_no_trace)
 {
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         begin(SCENES[i]);
-        Ticks early = simulation_time_after(1);
-        Ticks late = simulation_time_after(3);
+        Ticks early = stepper_time_after(&stepper, 1);
+        Ticks late = stepper_time_after(&stepper, 3);
         seek(late);
         uint64_t untouched = fingerprint();
         for (const Param *param = scene->params; param->name; param++) {
             if (param->view) // It is no input, so nothing undoes it.
                 continue;
             set(param->name, param_nudged(param, 1));
-            seek(simulation_time_after(1));
+            seek(stepper_time_after(&stepper, 1));
             seek(early);
             touch(TOUCH_CLICK, TOUCH_STAGE, v3(0, 0, 0)); // Discards the future, and does no more.
             seek(late);
@@ -193,19 +199,19 @@ TEST(steps_keep_their_own_times_when_dt_changes)
 {
     begin(&SPRING_SCENE);
     seek(ticks_from_seconds(0.11));
-    assert_int_equal(simulation_time(), ticks_from_seconds(0.1));
+    assert_int_equal(stepper_time(&stepper), ticks_from_seconds(0.1));
     set("dt", 0.25);
-    seek(simulation_time_after(2));
-    assert_int_equal(simulation_time(), ticks_from_seconds(0.6));
+    seek(stepper_time_after(&stepper, 2));
+    assert_int_equal(stepper_time(&stepper), ticks_from_seconds(0.6));
     assert_near(watched("exact.x"), cos(sqrt(20) * 0.6), 1e-6);
-    assert_int_equal(simulation_time_after(-3), ticks_from_seconds(0.08));
-    assert_int_equal(simulation_time_after(-99), 0);
+    assert_int_equal(stepper_time_after(&stepper, -3), ticks_from_seconds(0.08));
+    assert_int_equal(stepper_time_after(&stepper, -99), 0);
 
     seek(ticks_from_seconds(0.08));
     assert_near(param_get(param_find(scene->params, "dt")), 0.02, 0);
-    assert_int_equal(simulation_time_after(2), ticks_from_seconds(0.35));
+    assert_int_equal(stepper_time_after(&stepper, 2), ticks_from_seconds(0.35));
     set("mass", 2);
-    assert_int_equal(simulation_time_after(2), ticks_from_seconds(0.12));
+    assert_int_equal(stepper_time_after(&stepper, 2), ticks_from_seconds(0.12));
     end();
 }
 
@@ -213,15 +219,15 @@ TEST(the_cloth_rewinds_through_a_change_of_size)
 {
     begin(&CLOTH_SCENE);
     set("size", 12);
-    seek(simulation_time_after(7));
+    seek(stepper_time_after(&stepper, 7));
     uint64_t small = fingerprint();
-    seek(simulation_time_after(1));
+    seek(stepper_time_after(&stepper, 1));
     set("size", 20);
-    seek(simulation_time_after(80));
+    seek(stepper_time_after(&stepper, 80));
     uint64_t large = fingerprint();
-    seek(simulation_time_after(-81));
+    seek(stepper_time_after(&stepper, -81));
     assert_int_equal(fingerprint(), small);
-    seek(simulation_time_after(81));
+    seek(stepper_time_after(&stepper, 81));
     assert_int_equal(fingerprint(), large);
     end();
 }
@@ -279,7 +285,7 @@ TEST(the_ball_rolls_off_the_table_and_rests_without_jitter_or_sinking)
     float y = watched("ball.y");
     assert_near(y, 0.08, 1e-6);
     for (int i = 0; i < 600; i++) {
-        seek(simulation_time_after(1));
+        seek(stepper_time_after(&stepper, 1));
         assert_true(watched("ball.x") == x && watched("ball.y") == y);
         assert_near(watched("ball.speed"), 0, 0);
     }

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 // A model whose state is a hash of all that ever happened to it, and whose size inputs change.
-enum { MAX_WORDS = 32, MAX_STEPS = 4000, POISON = 13 };
+enum { MAX_WORDS = 32, MAX_STEPS = 4000, MAX_INPUTS = 300, POISON = 13 };
 
 typedef struct {
     uint64_t words, hash[MAX_WORDS];
@@ -12,6 +12,9 @@ typedef struct {
     State state;
     bool poisoned;
     long steps_computed;
+    int64_t at[MAX_INPUTS];
+    int inputs[MAX_INPUTS];
+    int count;
 } Toy;
 
 static size_t save(void *context, void *bytes)
@@ -29,13 +32,39 @@ static void load(void *context, const void *bytes, size_t size)
     memcpy(&toy->state, bytes, size);
 }
 
-static void apply(void *context, const void *input)
+static void apply(Toy *toy, int number)
 {
-    Toy *toy = context;
-    int number = *(const int *)input;
     toy->poisoned = number == POISON;
     toy->state.words = 1 + (uint64_t)number % MAX_WORDS;
     toy->state.hash[0] = toy->state.hash[0] * 31 + (uint64_t)number;
+}
+
+static void apply_inputs(void *context, int64_t step)
+{
+    Toy *toy = context;
+    for (int i = 0; i < toy->count; i++)
+        if (toy->at[i] == step)
+            apply(toy, toy->inputs[i]);
+}
+
+static void make_input(Rewind *rewind, int number)
+{
+    Toy *toy = rewind->model.context;
+    while (toy->count > 0 && toy->at[toy->count - 1] > rewind->step)
+        toy->count--;
+    rewind_discard_future(rewind);
+    toy->at[toy->count] = rewind->step;
+    toy->inputs[toy->count++] = number;
+    apply(toy, number);
+}
+
+static bool seek(Rewind *rewind, int64_t target)
+{
+    rewind_jump_near(rewind, target);
+    while (rewind->step < target)
+        if (!rewind_advance(rewind, target))
+            return false;
+    return true;
 }
 
 static bool step(void *context)
@@ -49,7 +78,7 @@ static bool step(void *context)
 static Rewind start(Toy *toy, int interval, size_t largest_states)
 {
     *toy = (Toy){.state.words = MAX_WORDS};
-    Rewindable model = {toy, sizeof(State), sizeof(int), save, load, apply, step};
+    Rewindable model = {toy, sizeof(State), save, load, apply_inputs, step};
     return rewind_create(model, interval, largest_states * sizeof(State));
 }
 
@@ -58,7 +87,7 @@ static uint64_t straight_run(int64_t steps, const int64_t *at, const int *inputs
     Toy toy = {0};
     for (int64_t n = 0, i = 0;; n++) {
         for (; i < count && at[i] == n; i++)
-            apply(&toy, &inputs[i]);
+            apply(&toy, inputs[i]);
         if (n == steps)
             return toy.state.hash[0];
         step(&toy);
@@ -71,25 +100,19 @@ TEST(random_seeks_and_inputs_match_a_straight_run_within_any_budget)
         Toy toy;
         size_t states = 4 + trial * trial * 3;
         Rewind rewind = start(&toy, 1 + random_below(&seed, 8), states);
-        int64_t at[300];
-        int inputs[300];
-        int count = 0;
-        for (int move = 0; move < 300; move++) {
+        for (int move = 0; move < MAX_INPUTS; move++) {
             int kind = random_below(&seed, 4);
             if (kind == 0) {
-                while (count > 0 && at[count - 1] > rewind.step)
-                    count--;
-                at[count] = rewind.step;
-                inputs[count] = 100 + random_below(&seed, 1000);
-                rewind_input(&rewind, &inputs[count++]);
+                make_input(&rewind, 100 + random_below(&seed, 1000));
             } else {
                 int64_t target = kind == 1 ? random_below(&seed, MAX_STEPS)
                                            : rewind.step + random_below(&seed, 21) - 10;
                 target = target < 0 ? 0 : target;
-                assert_true(rewind_seek(&rewind, target));
+                assert_true(seek(&rewind, target));
                 assert_int_equal(rewind.step, target);
             }
-            assert_int_equal(toy.state.hash[0], straight_run(rewind.step, at, inputs, count));
+            assert_int_equal(toy.state.hash[0],
+                             straight_run(rewind.step, toy.at, toy.inputs, toy.count));
             assert_true(rewind_bytes(&rewind) <= states * sizeof(State));
         }
         rewind_free(&rewind);
@@ -100,9 +123,9 @@ TEST(a_long_run_thins_out_and_still_reaches_step_zero)
 {
     Toy toy;
     Rewind rewind = start(&toy, 1, 100000);
-    assert_true(rewind_seek(&rewind, 300000));
+    assert_true(seek(&rewind, 300000));
     assert_in_range(rewind.checkpoint_count, REWIND_MAX_CHECKPOINTS / 2, REWIND_MAX_CHECKPOINTS);
-    assert_true(rewind_seek(&rewind, 0));
+    assert_true(seek(&rewind, 0));
     assert_int_equal(toy.state.hash[0], 0);
     rewind_free(&rewind);
 }
@@ -111,10 +134,10 @@ TEST(stepping_back_computes_each_step_at_most_once)
 {
     Toy toy;
     Rewind rewind = start(&toy, 32, 1000);
-    rewind_seek(&rewind, 2000);
+    seek(&rewind, 2000);
     toy.steps_computed = 0;
     while (rewind.step > 0)
-        rewind_seek(&rewind, rewind.step - 1);
+        seek(&rewind, rewind.step - 1);
     assert_in_range(toy.steps_computed, 1, 2000);
     rewind_free(&rewind);
 }
@@ -123,17 +146,17 @@ TEST(a_failed_step_leaves_the_last_good_state)
 {
     Toy toy;
     Rewind rewind = start(&toy, 8, 1000);
-    rewind_seek(&rewind, 21);
-    rewind_input(&rewind, &(int){POISON});
+    seek(&rewind, 21);
+    make_input(&rewind, POISON);
     uint64_t last_good = toy.state.hash[0];
 
-    assert_false(rewind_seek(&rewind, 500));
+    assert_false(seek(&rewind, 500));
     assert_int_equal(rewind.step, 21);
     assert_int_equal(toy.state.hash[0], last_good);
 
-    rewind_seek(&rewind, 20);
-    rewind_input(&rewind, &(int){POISON + 1});
-    assert_true(rewind_seek(&rewind, 500));
+    seek(&rewind, 20);
+    make_input(&rewind, POISON + 1);
+    assert_true(seek(&rewind, 500));
     rewind_free(&rewind);
 }
 

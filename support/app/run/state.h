@@ -1,0 +1,135 @@
+// state.h: the App, which is all that a running lab knows besides its scenes' own state.
+#pragma once
+
+#include "app/command/options.h"
+#include "app/run/props.h"
+#include "app/run/timeline.h"
+#include "app/scene.h"
+#include "gfx/target.h"
+#include "io/dump_file.h"
+#include "ui/control_list.h"
+#include "ui/settings.h"
+
+typedef struct App App;
+
+// How the lab was started. Coming back to this scene, or pressing r in it, starts the same way.
+typedef struct {
+    const Scene *scene;
+    Files files;
+    Settings settings;
+} Launch;
+
+// run/session.h. The run since the scene last started is `settings`, then the timeline's inputs.
+typedef struct {
+    Launch launch;
+    Settings settings;
+    int version;        // Goes up whenever the run changes.
+    int warned_version; // That in which the user was told of unsaved edits.
+
+    const char **replay_paths; // The launch's files, if a replay named them.
+    int replay_path_capacity;
+} Session;
+
+// run/viewpoint.h
+typedef struct {
+    bool moved;     // By the user. Until then the camera keeps a changing file in the frame.
+    double aimed_s; // The time and the session's version when the camera was last aimed.
+    int aimed_version;
+} Viewpoint;
+
+// run/comparison.h
+typedef struct {
+    Dump ghost;
+    const Scene *scene; // The one that it is a ghost of.
+    bool shown;
+} Comparison;
+
+// A row of the table in window/keys.c.
+typedef struct {
+    const char *keys;
+    const char *label; // The keys, as the help names them.
+    const char *help;
+    void (*run)(App *app, unsigned char key);
+    bool gives_way; // To a scene that has a use of its own for the key.
+    bool absent;    // It is of no use in this build, so the help leaves it out.
+} CommonKey;
+
+// overlay/overlay.h
+typedef struct {
+    // The keys that the help lists and that the buttons press. They are handed in because one of
+    // them takes a picture of the overlay.
+    const CommonKey *keys;
+    bool help_shown;
+    int chosen_param;
+    int revealed_param; // The last that the panel has scrolled to.
+} Overlay;
+
+typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
+
+// window/mouse.h
+typedef struct {
+    Rect stage; // Where it works the camera.
+    vec2s at;   // Off the screen until it first moves.
+    vec2s pressed_at;
+    bool down, moved;
+    bool scrolling; // The drag moves a list, which has followed it as far as `scrolled_y`.
+    float scrolled_y;
+    MouseButton button;
+
+    // What was pressed. It is copied, so that a drag keeps the axes or the view that it began in.
+    bool holding;
+    Control control;
+    View view;
+    Plot plot;
+    const Scene *scene;
+} Mouse;
+
+// window/loop.h
+typedef struct {
+    bool moving;    // Time was passing when the last frame was drawn,
+    double drawn_s; // at this moment.
+    bool frame_due;
+    bool unsaved; // --resume's file may be out of date.
+    bool plain;   // It draws straight into the window, with no multisampling.
+    Target samples, averaged;
+    bool is_full_screen;
+    int small_width, small_height; // The window's size before it filled the screen.
+} Loop;
+
+// command/capture.h
+typedef struct {
+    Target target;
+    uint8_t *rgba;
+    int capacity;
+} Capture;
+
+// Parts of it point at each other, so it must not be copied once a session has begun.
+struct App {
+    const Lab *lab;
+    const char *program_path;
+    Options options;
+
+    const Scene *scene; // The one that is running.
+    Camera camera;
+    Session session;
+    Timeline timeline;
+    Viewpoint viewpoint;
+    Comparison comparison;
+    Props props;
+
+    Overlay overlay;
+    Mouse mouse;
+    Loop loop;
+    Capture capture;
+
+    bool typing; // The keys come from the command line.
+    bool full_screen;
+    bool quitting;
+};
+
+// Readies an App that starts as {0}.
+void app_init(App *app, const Lab *lab);
+
+// The program's own App. This is only for calls that come with no context: those of main(), of GLUT
+// and of the web page, and a film's. Everything else is handed its App.
+App *app_instance(void);
