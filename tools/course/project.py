@@ -1,12 +1,17 @@
 """What all the course tools share: where things are, how make builds them, and how to fail."""
 
+from __future__ import annotations
+
 import os
 import shlex
+import shutil
 import subprocess
 import sys
+import tempfile
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,28 +37,60 @@ def read_text(path: Path) -> str:
         raise CourseError(f"{path}: not UTF-8 text; save it as UTF-8") from error
 
 
-def write_text(path: Path, text: str) -> None:
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    """What a program leaves there that cannot be deleted is no error."""
+    folder = Path(tempfile.mkdtemp(prefix="inbetween-")).resolve()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def written_beside(path: Path) -> Iterator[Path]:
+    """Where to write a file or a folder, which takes the place of `path` only if all goes well."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8", newline="\n")
+    try:
+        with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as scratch:
+            draft = Path(scratch, path.name)
+            yield draft
+            if path.is_dir() and draft.is_dir():
+                path.rename(Path(scratch, f"old-{path.name}"))
+            draft.replace(path)
+    except shutil.Error as error:
+        raise CourseError(f"{path} could not be written: {error.args[0][0][2]}") from error
+    except OSError as error:
+        if error.filename and ".draft-" not in str(error.filename):
+            raise
+        raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with written_beside(path) as draft:
+        draft.write_bytes(data)
+        if path.is_file():
+            shutil.copymode(path, draft)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
 
 
 def write_files(folder: Path, files: Files) -> None:
     for file, source in files:
-        (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (folder / file).write_bytes(source)
+        write_bytes(folder / file, source)
 
 
-def save_text(path: Path, text: str) -> None:
-    """For what could not be made again: an interrupted save leaves the old file whole."""
-    write_text(path.with_name(f".{path.name}.new"), text)
-    path.with_name(f".{path.name}.new").replace(path)
+save_text = write_text
 
 
 def write_zip(folder: Path, path: Path, top: str = "") -> None:
     """Packs what is in the folder, so that it unpacks under `top`."""
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for file in sorted(folder.rglob("*")):
-            archive.write(file, Path(top) / file.relative_to(folder))
+    with written_beside(path) as draft:
+        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for file in sorted(folder.rglob("*")):
+                archive.write(file, Path(top) / file.relative_to(folder))
 
 
 def labs() -> dict[int, str]:
@@ -89,3 +126,5 @@ def run_tool(main: Callable[[list[str]], None]) -> None:
         main(sys.argv[1:])
     except (CourseError, OSError) as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")
