@@ -78,6 +78,7 @@ class RunnerTest(unittest.TestCase):
         cls.addClassCleanup(scratch.cleanup)
         cls.folder = Path(scratch.name)
         (cls.folder / "tests/checks/1.1").mkdir(parents=True)
+        shutil.copy(BUILD / "checks/runner", cls.folder)
         for name, text in {"check": CHECK, "parts": IN_PARTS, "not_run": NOT_RUN}.items():
             (cls.folder / f"{name}.c").write_text(text)
             cls.compile("-c", f"{name}.c", f"-I{ROOT}/tests/checks", f"-I{ROOT}/common")
@@ -91,7 +92,10 @@ class RunnerTest(unittest.TestCase):
         self.about.write_text(ABOUT)
 
     def runner(self, *words):
-        return subprocess.run([BUILD / "checks/runner", *words], cwd=self.folder,
+        table = subprocess.check_output(["sh", ROOT / "tools/about.sh",
+                                         *self.folder.glob("tests/checks/*/about.txt")])
+        (self.folder / "about.tsv").write_bytes(table)
+        return subprocess.run(["./runner", *words], cwd=self.folder,
                               capture_output=True, text=True)
 
     def check(self, body, above="", cases="check.o", mode="check"):

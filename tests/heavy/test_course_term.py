@@ -8,7 +8,7 @@ import unittest
 from course_tools import make, scratch_folder
 from contents import unsolved, write_sources
 from exercises import all_exercises, macros_in, resolve, solution_spans
-from leaks import refuse_leaks
+from leaks import leaks_in
 from programs import program
 from project import labs, read_text
 
@@ -48,7 +48,7 @@ class TermTest(unittest.TestCase):
     def test_no_kit_has_an_answer_that_is_still_to_do(self):
         for week in [None, *labs()]:
             kit = self.sources_of(week)
-            refuse_leaks(kit, unsolved(week))
+            self.assertEqual(leaks_in(kit, unsolved(week)), [])
             files = [path for path in kit.rglob("*") if path.is_file()]
             self.assertEqual([path for path in files if path.name in ("grader.c", "variants.txt")
                               or path.suffix == ".py" or "instructor" in path.name], [])

@@ -1,5 +1,7 @@
 """Which files of the project a student kit has, and in what state."""
 
+from __future__ import annotations
+
 import re
 import shutil
 from pathlib import Path
@@ -14,7 +16,8 @@ ALWAYS = (
     "handouts/*.c", "project/data/**/*",
     "docs/formats/*.md", "tests/checks/runner/*.[ch]", "tests/checks/driver/**/*.[ch]",
     "tools/lab.mk", "tools/packages.txt", "tools/make/systems/*.mk",
-    *(f"tools/{name}.sh" for name in "carry doctor embed packages run setup watch".split()))
+    *(f"tools/{name}.sh" for name in
+      "about carry doctor embed packages run setup submit trial watch".split()))
 DATA_KINDS = "glsl csv path meta obj mtl bvh gltf glb bin fbx dae jpg png ttf LICENSE".split()
 IN_A_SOURCE_FOLDER = ("Makefile", "answers.md", "*.c", "scenes/*.c", "scenes/*/*.c", "**/*.h",
                       *(f"data/*.{kind}" for kind in DATA_KINDS))
@@ -89,8 +92,7 @@ def write_sources(week: int | None, kit: Path, from_lab: int | None = None) -> N
     for each in all_exercises():
         about = kit / each.folder / "about.txt"
         if each.optional and about.exists():
-            write_text(about, "optional: yes\n" + re.sub(r"(?m)^optional:.*\n?", "",
-                                                         read_text(about)))
+            write_text(about, read_text(about).rstrip() + "\noptional: yes\n")  # As course.ini may.
     if week:
         write_text(kit / "tools/make/assigned.mk",
                    "# The lab that this kit sets.\n\n"

@@ -1,5 +1,7 @@
 """The @directives of a handout, each turned into Markdown."""
 
+from __future__ import annotations
+
 import html
 import re
 from collections.abc import Callable
@@ -114,11 +116,13 @@ def exercise(page: Page, argument: str, _: str) -> str:
     facts = [f"optional, {it.points} bonus points" if it.optional else f"{it.points} points",
              f"`make check EX={it.id}`", f"`make hint EX={it.id}`"]
     needs = [each.id for each in all_exercises() if each.id in it.needs]
-    facts += [f"needs {' and '.join(needs)}"] if needs else []
+    if needs:
+        facts.append(f"needs {' and '.join(needs)}")
     return "\n\n".join([
         heading,
         box("facts", " · ".join(facts)),
-        box("listing", f"`{it.file.as_posix()}`", code("c", exercise_code(it, solved=False)))])
+        box("listing", f"`{it.file.as_posix()}`", code("c", exercise_code(it, solved=False))),
+        it.ban(quote="`")])
 
 
 def scene_keys(number: int, scene: Scene, withheld: set[str]) -> str:
@@ -151,7 +155,7 @@ def points_table(lab: int | None) -> str:
     """Of one lab, or of all."""
     exercises = all_exercises(lab)
     rows = [[f"{each.id} {plain(each.title)}", f"`{each.file.as_posix()}`",
-             f"{each.points}{' (bonus)' * each.optional}"] for each in exercises]
+             f"{each.points} (bonus)" if each.optional else str(each.points)] for each in exercises]
     taught = sorted({each.lab for each in exercises})
     rows += [["Written answers", f"`{labs()[each]}/answers.md`", str(course().written[each])]
              for each in taught if course().written[each]]

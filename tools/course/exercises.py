@@ -1,7 +1,11 @@
 """The exercises, as their about.txt files and their regions in the source describe them."""
 
+from __future__ import annotations
+
 import re
 import subprocess
+import textwrap
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +14,7 @@ from project import CourseError, labs, read_text
 from settings import course
 
 CHECKS = Path("tests/checks")
-KEYS = ("title", "file", "points", "optional", "needs", "forbids", "hides", "hint")
+Fields = dict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Exercise:
     hides: tuple[str, ...]
     hints: tuple[str, ...]
     optional: bool = False  # Its points are a bonus, outside the lab's maximum.
+    forbids: tuple[str, ...] = ()
 
     @property
     def lab(self) -> int:
@@ -36,21 +41,29 @@ class Exercise:
     def folder(self) -> Path:
         return CHECKS / self.id
 
+    def ban(self, quote: str = "") -> str:
+        """In the words of both the starter and the handout, or "" if there is none."""
+        if not self.forbids:
+            return ""
+        names = ", ".join(f"{quote}{name}{quote}" for name in self.forbids)
+        if any(name.startswith("glm") for name in self.forbids):
+            names += f", with cglm's {quote}glms_{quote} forms and longer names that start so"
+        return f"Not allowed here: {names}."
 
-def read_fields(path: Path) -> dict[str, list[str]]:
-    """The values of each key in a file of `key: value` lines. An indented line continues one."""
-    fields: dict[str, list[str]] = {key: [] for key in KEYS}
-    key = ""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip() or line.startswith("#"):
-            continue
-        if line[0].isspace() and key:
-            fields[key][-1] += " " + line.strip()
-            continue
-        key, colon, value = line.partition(":")
-        if not colon or key not in KEYS:
-            raise CourseError(f"{path}:{number}: a line starts with one of {': '.join(KEYS)}:")
-        fields[key].append(value.strip())
+
+def read_fields(ids: list[str]) -> dict[str, Fields]:
+    """The values of each key in each exercise's about.txt, as tools/about.sh reads them."""
+    paths = [CHECKS / each / "about.txt" for each in ids]
+    for path in paths:
+        read_text(path)  # Names a file that is missing, or is not UTF-8.
+    done = subprocess.run(["sh", "tools/about.sh", *(path.as_posix() for path in paths)],
+                          capture_output=True, encoding="utf-8")
+    if done.returncode != 0:
+        raise CourseError(done.stderr.strip())
+    fields: dict[str, Fields] = {each: defaultdict(list) for each in ids}
+    for row in filter(None, done.stdout.split("\n")):
+        exercise_id, key, value = row.split("\t")
+        fields[exercise_id][key].append(value)
     return fields
 
 
@@ -59,9 +72,8 @@ def is_among(exercise_id: str, names: Collection[str]) -> bool:
     return exercise_id in names or exercise_id.partition(".")[0] in names
 
 
-def read_exercise(exercise_id: str) -> Exercise:
+def exercise_from(exercise_id: str, fields: Fields) -> Exercise:
     path = CHECKS / exercise_id / "about.txt"
-    fields = read_fields(path)
     for key, count in (("title", 1), ("file", 1), ("points", 1), ("hint", 3)):
         if len(fields[key]) != count:
             raise CourseError(f"{path}: it needs {count} of `{key}:`, and has {len(fields[key])}")
@@ -78,7 +90,12 @@ def read_exercise(exercise_id: str) -> Exercise:
         hides=tuple(" ".join(fields["hides"]).split()),
         hints=tuple(fields["hint"]),
         optional="yes" in fields["optional"] or is_among(exercise_id, course().optional),
+        forbids=tuple(" ".join(fields["forbids"]).split()),
     )
+
+
+def read_exercise(exercise_id: str) -> Exercise:
+    return exercise_from(exercise_id, read_fields([exercise_id])[exercise_id])
 
 
 def all_exercises(lab: int | None = None, left_out: bool = False) -> list[Exercise]:
@@ -86,7 +103,8 @@ def all_exercises(lab: int | None = None, left_out: bool = False) -> list[Exerci
     ids = [path.parent.name for path in CHECKS.glob(f"{lab or '*'}.*/about.txt")]
     ids.sort(key=lambda id_: [part.zfill(3) for part in id_.split(".")])
     present = labs()
-    return [each for each in map(read_exercise, ids)
+    exercises = [exercise_from(id_, fields) for id_, fields in read_fields(ids).items()]
+    return [each for each in exercises
             if left_out or each.lab in present and not is_among(each.id, course().left_out)]
 
 
@@ -101,7 +119,19 @@ def with_starters(source: str, from_lab: int = 1) -> str:
         return (int(lab) >= from_lab and int(lab) in labs() and
                 not is_among(f"{lab}.{number}", course().left_out))
 
-    return resolve(source, set(filter(is_to_do, macros_in(source))))
+    to_do = set(filter(is_to_do, macros_in(source)))
+    source = resolve(source, to_do)
+    for exercise in all_exercises() if to_do else []:
+        if exercise.macro in to_do:
+            source = with_ban(source, exercise)
+    return source
+
+
+def with_ban(source: str, exercise: Exercise) -> str:
+    """The ban ends the comment above each of the exercise's functions."""
+    lines = "".join(f"// {line}\n" for line in textwrap.wrap(exercise.ban(), 97))
+    comment = rf"(?m)^// Exercise {re.escape(exercise.id)}\b.*\n(//.*\n)*"
+    return re.sub(comment, lambda match: match[0] + lines, source)
 
 
 def resolve(source: str, to_do: Collection[str] = ()) -> str:

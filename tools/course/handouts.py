@@ -1,10 +1,11 @@
 """Builds the handouts' sites, one for students and one for the instructor."""
 
+from __future__ import annotations
+
 import html
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,16 +14,15 @@ from pathlib import Path
 import directives
 import references
 from exercises import Exercise, all_exercises
-from leaks import refuse_leaks
+from leaks import leaks_in, refuse_leaks
 from markup import Block, box, code, plain, read_blocks, table, with_keys
 from pages import REFERENCE, find_browser, print_pdf, write_page, write_style
-from project import BUILD, PROJECT, CourseError, in_parallel, read_text, run_tool
+from project import BUILD, PROJECT, CourseError, in_parallel, read_text, run_tool, written_beside
 from settings import PROJECT_HANDOUT, course, taught_lab, taught_labs
+from worked import shown_in_handout
 
 SOURCES = Path("handouts")
 SITES = BUILD / "handouts"
-GIVES_AWAY = ("The students' live labs are solved, so they can give away the number that a handout "
-              "asks for beforehand. `make handouts LIVE=0` leaves them out.")
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,11 @@ class Site:
     live: bool = False
     browser: str | None = None  # Prints the PDFs. Without one there are none.
     order: tuple[Handout, ...] = ()  # All that it will have.
+
+    @property
+    def instructor_flag(self) -> str:
+        """As the pages' template takes it."""
+        return "yes" if self.instructor else ""
 
 
 def read_handout(path: Path) -> Handout:
@@ -91,7 +96,11 @@ def write_handout(site: Site, handout: Handout) -> None:
     """Writes the page and all that it shows."""
     page = directives.Page(handout.number, site.instructor, site.live)
     due, written = course().due_in_words(handout.number), course().written.get(handout.number)
-    facts = [f"Due {due}"] * bool(due) + [f"`answers.md` is worth {written} points"] * bool(written)
+    facts = []
+    if due:
+        facts.append(f"Due {due}")
+    if written:
+        facts.append(f"`answers.md` is worth {written} points")
     banner = [Block("", box("facts", " · ".join(facts)))] if facts else []
     markdown = to_markdown(page, [*handout.blocks[:1], *banner, *handout.blocks[1:]])
     if site.instructor and handout.sheet:
@@ -100,7 +109,7 @@ def write_handout(site: Site, handout: Handout) -> None:
     path = site.folder / f"{handout.name}.html"
     try:
         write_page(path, markdown, handout.title, contents="yes",
-                   instructor="yes" * site.instructor, neighbours=neighbours(site, handout),
+                   instructor=site.instructor_flag, neighbours=neighbours(site, handout),
                    pdf=f"{handout.name}.pdf" if site.browser else "")
     except CourseError as error:
         raise CourseError(f"{SOURCES / handout.name}.md: {error}") from error
@@ -132,12 +141,16 @@ def syllabus(site: Path) -> str:
             return f"[{text}]({handout.name}.html{anchor})" if there else text
 
         lab = handout.number
-        items = [f"{link(each.id, f'#exercise-{each.id}')} {plain(each.title)}" +
-                 " (optional)" * each.optional for each in (all_exercises(lab) if lab else [])]
-        items += ["Written answers"] * bool(course().written.get(lab))
-        due = course().due_in_words(lab)
-        rows.append([link(handout.title) + (due and f"<br>Due {due}"), "<br>".join(items),
-                     str(directives.most_points(lab)) if lab else ""])
+        items = []
+        for each in all_exercises(lab) if lab else []:
+            item = f"{link(each.id, f'#exercise-{each.id}')} {plain(each.title)}"
+            items.append(f"{item} (optional)" if each.optional else item)
+        if course().written.get(lab):
+            items.append("Written answers")
+        heading = link(handout.title)
+        if due := course().due_in_words(lab):
+            heading += f"<br>Due {due}"
+        rows.append([heading, "<br>".join(items), str(directives.most_points(lab)) if lab else ""])
     text = to_markdown(directives.Page(0, False, False), list(read_blocks(SOURCES / "syllabus.md")))
     return f"{text}\n\n## The labs\n\n{table(['Lab', 'Exercises', 'Points'], rows)}"
 
@@ -145,19 +158,22 @@ def syllabus(site: Path) -> str:
 def write_site(site: Site, handouts: list[Handout], to_do: list[Exercise]) -> None:
     """Writes those handouts and the pages about them all. It refuses to show a `to_do` solved."""
     taught = [each.name for each in all_handouts()]
-    with tempfile.TemporaryDirectory() as scratch:
+    with written_beside(site.folder) as folder:
         order = tuple(each for each in all_handouts()
                       if each in handouts or (site.folder / f"{each.name}.html").exists())
-        draft = replace(site, folder=Path(scratch, "site"), order=order)
+        draft = replace(site, folder=folder, order=order)
         if site.folder.exists():
             shutil.copytree(site.folder, draft.folder)
         for path in draft.folder.glob("lab[0-9][0-9].*"):
             if path.stem not in taught:
                 path.unlink()
+        if not site.live:
+            shutil.rmtree(draft.folder / "live", ignore_errors=True)
         write_style(draft.folder)
         for handout, _ in zip(handouts, in_parallel(partial(write_handout, draft), handouts)):
-            print(f"  made {handout.name}.html{' for you' * site.instructor}", flush=True)
-        write = partial(write_page, instructor="yes" * site.instructor)
+            reader = " for you" if site.instructor else ""
+            print(f"  made {handout.name}.html{reader}", flush=True)
+        write = partial(write_page, instructor=site.instructor_flag)
         write(draft.folder / "syllabus.html", syllabus(draft.folder), "Syllabus")
         write(draft.folder / "index.html", box("cards", *cards(draft.folder)),
               course().title, wide="yes")
@@ -166,15 +182,14 @@ def write_site(site: Site, handouts: list[Handout], to_do: list[Exercise]) -> No
             write(draft.folder / "reference.html",
                   to_markdown(directives.Page(0, False, False), reference.blocks), reference.title,
                   contents="yes")
-        refuse_leaks(draft.folder, to_do)
-        shutil.rmtree(site.folder, ignore_errors=True)
-        shutil.copytree(draft.folder, site.folder)
+        refuse_leaks(leaks_in(draft.folder, to_do))
 
 
 def verify(handouts: list[Handout]) -> None:
     def faults_in(handout: Handout) -> list[str]:
-        return [*references.faults(handout.blocks, handout.number, instructor=False),
-                *references.faults(handout.sheet, handout.number, instructor=True)]
+        faults = [*references.faults(handout.blocks, handout.number, instructor=False),
+                  *references.faults(handout.sheet, handout.number, instructor=True)]
+        return faults or list(shown_in_handout(handout.number, handout.blocks))
 
     faults = [fault for found in in_parallel(faults_in, handouts) for fault in found]
     if faults:
@@ -193,20 +208,16 @@ def main(numbers: list[str]) -> None:
     wants_pdf = os.environ.get("PDF") != "0"
     browser = find_browser() if wants_pdf else None
     live = os.environ.get("LIVE") != "0" and (BUILD / "web").exists()
-    if not live:
-        shutil.rmtree(SITES / "student/live", ignore_errors=True)
     write_site(Site(SITES / "student", False, live, browser), handouts, all_exercises())
     write_site(Site(SITES / "instructor", True, True, browser), handouts, [])
 
     write_style(SITES)
     editions = ("Publish [`student/`](student/index.html) and nothing else: "
-                "[`instructor/`](instructor/index.html) has the answers. " + GIVES_AWAY * live)
+                "[`instructor/`](instructor/index.html) has the answers.")
     write_page(SITES / "index.html",
                f"{editions}\n\n" + box("cards", *cards(SITES / "student", "student/")),
                "Handouts", wide="yes", site="student/")
     print(f"The handouts are in {SITES}/: open index.html, and publish only student/.")
-    if live:
-        print(GIVES_AWAY)
     if wants_pdf and not browser:
         print("There are no PDFs, because Chromium is missing. `make setup handouts` installs it.")
 

@@ -1,11 +1,11 @@
 """Writes a student kit: the project without its answers, with handouts and ghosts."""
 
+from __future__ import annotations
+
 import hashlib
 import json
 import os
-import shutil
 import tarfile
-import tempfile
 from pathlib import Path
 from string import Template
 
@@ -14,12 +14,13 @@ from contents import (first_unsolved, kit_files, released_labs, source_folders, 
 from directives import points_table
 from exercises import all_exercises, read_exercise
 from handouts import Site, all_handouts, verify, write_site
-from leaks import refuse_leaks
+from leaks import leaks_in, refuse_leaks
 from markup import plain
 from programs import Program, Scene, program
-from project import (BUILD, GRADES, PROJECT, CourseError, in_parallel, read_text, run, run_tool,
-                     write_text, write_zip)
-from settings import course, taught_lab, what_is_solved
+from project import (BUILD, GRADES, PROJECT, CourseError, in_parallel, labs, read_text, run,
+                     run_tool, write_bytes, write_text, write_zip, written_beside)
+from settings import course, taught_lab, taught_labs, what_is_solved
+from worked import shown_in_kit
 
 KIT = BUILD / "student"
 AS_WRITTEN = BUILD / "student.json"  # A digest of each of its files.
@@ -28,14 +29,29 @@ README = Path(__file__).parent / "site/kit-readme.md"
 MOST_GHOST_TIMES = 1800
 
 
+def what_is_needed(week: int) -> str:
+    """Which exercises of earlier labs this week's checks and scenes run, of those not solved."""
+    ids = {id_ for each in all_exercises(week) for id_ in each.needs}
+    ids |= {id_ for scene in program(labs()[week]).scenes for id_ in scene.exercises}
+    needed = [f"{each.id} ({plain(each.title)})" for each in unsolved(first_unsolved(week))
+              if each.id in ids and each.lab < week]
+    if not needed:
+        return ""
+    return (f"\n\nOf those, this lab needs {', '.join(needed)}. If you did not finish one, finish "
+            "it here. The grader uses solved ones, so you lose no marks for it a second time.")
+
+
 def write_readme(week: int | None, kit: Path, version: int) -> None:
     if week:
         title = f"the kit for lab {week}"
-        state = f"{what_is_solved()} A TODO of a later lab in `common/` is not for this week."
+        state = "A TODO of a later lab in `common/` is not for this week."
+        if week > min(taught_labs()):
+            state += f" {what_is_solved()}{what_is_needed(week)}"
     else:
         title, state = "the student kit", "Every lab is here, with its exercises still to do."
-    due = course().due_in_words(week or 0)
-    facts = [course().title, course().byline, f"Version {version}", due and f"Due {due}"]
+    facts = [course().title, course().byline, f"Version {version}"]
+    if due := course().due_in_words(week or 0):
+        facts.append(f"Due {due}")
     write_text(kit / "README.md", Template(read_text(README)).substitute(
         title=title, state=state, facts=" · ".join(map(plain, filter(None, facts))),
         lab_option="" if week else f" LAB={all_exercises()[0].lab}",
@@ -78,24 +94,30 @@ def refuse_to_lose_edits() -> None:
         raise CourseError(f"{KIT}/ {what}. Move it away to keep them, or add REPLACE=1.")
 
 
-def version_of(name: str, kit: Path) -> int:
+def versions_made() -> list[str]:
+    return read_text(VERSIONS).splitlines() if VERSIONS.exists() else []
+
+
+def version_of(name: str, digest: str) -> int:
     """1 at first, and one more whenever the kit differs from the last of that name."""
-    digest = hashlib.sha256(json.dumps(digests(kit)).encode()).hexdigest()[:16]
-    made = read_text(VERSIONS).splitlines() if VERSIONS.exists() else []
-    ours = [line.split()[1:] for line in made if line.startswith(f"{name} ")]
+    ours = [line.split()[1:] for line in versions_made() if line.startswith(f"{name} ")]
     last, last_digest = ours[-1] if ours else ("0", "")
-    if digest == last_digest:
-        return int(last)
-    write_text(VERSIONS, "\n".join([*made, f"{name} {int(last) + 1} {digest}\n"]))
-    return int(last) + 1
+    return int(last) if digest == last_digest else int(last) + 1
+
+
+def record_version(name: str, version: int, digest: str) -> None:
+    made, line = versions_made(), f"{name} {version} {digest}"
+    if line not in made:
+        write_text(VERSIONS, "\n".join([*made, line, ""]))
 
 
 def write_original(kit: Path) -> None:
-    """What `make carry` tells the student's changes from the instructor's by."""
+    """The sources as they are handed out. `make carry` and `make submit` find edits by them."""
+    names = [name for name in digests(kit) if not name.startswith(
+        ("ghosts/", "handouts/", "docs/", "README.md")) or name.endswith(".c")]
     with tarfile.open(kit / "tools/original.tar.gz", "w:gz") as archive:
-        for name in digests(kit):
-            if name.startswith(("common/", "support/", "lab", "project/")):
-                archive.add(kit / name, name, filter=anonymous)
+        for name in names:
+            archive.add(kit / name, name, filter=anonymous)
 
 
 def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
@@ -104,32 +126,38 @@ def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member
 
 
+def write_kit(week: int | None, kit: Path) -> None:
+    """All of it but the README and the original. It refuses to give an answer away."""
+    from_lab = first_unsolved(week)
+    handouts = [each for each in all_handouts()
+                if week is None or each.number <= week or each.number == PROJECT]
+    write_sources(week, kit, from_lab)
+    refuse_leaks(leaks_in(kit, unsolved(from_lab)))
+    verify(handouts)
+    write_site(Site(kit / "handouts"), handouts, unsolved(from_lab))
+    write_ghosts(week, kit)
+    refuse_leaks([fault for lab in released_labs(week) for fault in shown_in_kit(lab, kit)])
+
+
 def main(arguments: list[str]) -> None:
     week = taught_lab(arguments[0]) if arguments else None
     name = f"inbetween-lab{week:02}" if week else "inbetween-labs"
-    handouts = [each for each in all_handouts()
-                if week is None or each.number <= week or each.number == PROJECT]
     refuse_to_lose_edits()
-    with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
-        kit, from_lab = Path(scratch, "kit"), first_unsolved(week)
-        write_sources(week, kit, from_lab)
-        refuse_leaks(kit, unsolved(from_lab))
-        verify(handouts)
-        write_site(Site(kit / "handouts"), handouts, unsolved(from_lab))
-        write_ghosts(week, kit)
+    with written_beside(KIT) as kit:
+        write_kit(week, kit)
         write_readme(week, kit, 0)
-        version = version_of(name, kit)
+        digest = hashlib.sha256(json.dumps(digests(kit)).encode()).hexdigest()[:16]
+        version = version_of(name, digest)
         write_readme(week, kit, version)
         write_original(kit)
-        shutil.rmtree(KIT, ignore_errors=True)
-        kit.rename(KIT)
-    write_text(AS_WRITTEN, json.dumps(digests(KIT)))
 
-    # A new version unpacks into a new folder, so it cannot overwrite a student's work.
-    issued = f"{name}-v{version}" if version > 1 else name
-    write_zip(KIT, BUILD / f"{issued}.zip", issued)
-    if version > 1:
-        shutil.copy(BUILD / f"{issued}.zip", BUILD / f"{name}.zip")
+        # A new version unpacks into a new folder, so it cannot overwrite a student's work.
+        issued = f"{name}-v{version}" if version > 1 else name
+        write_zip(kit, BUILD / f"{issued}.zip", issued)
+        record_version(name, version, digest)
+        if version > 1:
+            write_bytes(BUILD / f"{name}.zip", (BUILD / f"{issued}.zip").read_bytes())
+        write_text(AS_WRITTEN, json.dumps(digests(kit)))
     private = {path for folder in source_folders(week) for path in folder.rglob("*")
                if path.is_file() and path.suffix not in (".c", ".h")} - set(kit_files(week))
     for path in sorted(private):

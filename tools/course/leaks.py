@@ -33,7 +33,7 @@ def region_faults(exercise: Exercise) -> list[str]:
             f"`#ifdef {exercise.macro}` and `#else`"]
 
 
-def refuse_leaks(folder: Path, to_do: list[Exercise]) -> None:
+def leaks_in(folder: Path, to_do: list[Exercise]) -> list[str]:
     faults = [fault for each in to_do for fault in region_faults(each)]
     answers = {each.id: max(solution_text(each), key=len, default="") for each in to_do}
     for path in sorted(filter(Path.is_file, folder.rglob("*"))):
@@ -47,5 +47,9 @@ def refuse_leaks(folder: Path, to_do: list[Exercise]) -> None:
         text = squeezed(text)
         faults += [f"{name}: it holds the solution of exercise {id_}"
                    for id_, answer in answers.items() if answer and answer in text]
+    return faults
+
+
+def refuse_leaks(faults: list[str]) -> None:
     if faults:
         raise CourseError("\n".join(["Nothing was written, because answers would leak:", *faults]))

@@ -1,13 +1,14 @@
 """Turning Markdown into the pages of a site, and pages into PDFs."""
 
+from __future__ import annotations
+
 import html
 import re
 import shutil
-import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from project import read_text, run, write_text
+from project import read_text, run, temporary_folder, write_text
 from settings import course
 
 SITE_FILES = Path(__file__).parent / "site"
@@ -53,7 +54,7 @@ def tidied(maths: str) -> str:
 
 def write_page(path: Path, markdown: str, title: str, **variables: str) -> None:
     """`variables` are those of site/page.html."""
-    variables["reference"] = "yes" * REFERENCE.exists()
+    variables["reference"] = "yes" if REFERENCE.exists() else ""
     variables["course"] = html.escape(" · ".join(filter(None, [course().title, course().byline])))
     page = run([
         "pandoc", "--from=markdown-citations-implicit_figures-yaml_metadata_block", "--mathml",
@@ -85,7 +86,7 @@ def print_pdf(browser: str, page: Path) -> None:
                                 read_text(page)))
 
     # The browser's own sandbox cannot start as root, and these pages are ours.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+    with temporary_folder() as profile:
         run([browser, "--headless", "--no-sandbox", "--disable-gpu", f"--user-data-dir={profile}",
              "--disable-background-networking", "--no-pdf-header-footer",
              "--generate-pdf-document-outline",

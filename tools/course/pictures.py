@@ -1,5 +1,7 @@
 """Figures and clips, rendered by the labs and kept until the lab is rebuilt."""
 
+from __future__ import annotations
+
 import hashlib
 import shlex
 from dataclasses import dataclass
@@ -7,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from programs import program
-from project import BUILD, CourseError, run
+from project import BUILD, CourseError, run, written_beside
 from toolchain import Toolchain
 
 CACHE = BUILD / "figures"
@@ -59,8 +61,8 @@ def render(command: Command, option: str, extension: str) -> Path:
     inputs = [program(command.lab).path, *(Path(word) for word in command.words)]
     newest = max(each.stat().st_mtime for each in inputs if each.is_file())
     if not path.exists() or path.stat().st_mtime < newest:
-        CACHE.mkdir(parents=True, exist_ok=True)
-        command.run(option, path)
+        with written_beside(path) as draft:
+            command.run(option, draft)
     return path
 
 

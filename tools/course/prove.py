@@ -1,5 +1,7 @@
 """Proves exercises sound: their checks pass right answers, and catch and name wrong ones."""
 
+from __future__ import annotations
+
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -39,7 +41,7 @@ def claims_of(exercise: Exercise) -> list[Claim]:
         for each in variants]
 
 
-def outcome_of(claim: Claim, folder: Path) -> Outcome:
+def outcome_of(claim: Claim, folder: Path, warnings: str) -> Outcome:
     exercise = claim.exercise
     source = read_text(exercise.file)
     if claim.variant:
@@ -48,7 +50,7 @@ def outcome_of(claim: Claim, folder: Path) -> Outcome:
     write_text(folder / exercise.file, resolve(source, starters))
 
     tools = Toolchain()
-    run(tools.compile(folder, exercise.file, "-w" if claim.variant else "-Werror"))
+    run(tools.compile(folder, exercise.file, warnings))
     run(tools.link_check(folder, [exercise.file], exercise))
     done = subprocess.run([tools.runner, "table", folder, folder, exercise.id],
                           stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
@@ -59,7 +61,7 @@ def judge(claim: Claim) -> tuple[bool, str]:
     """Whether the claim holds, and what the check said."""
     try:
         with tempfile.TemporaryDirectory(dir=BUILD) as folder:
-            outcome = outcome_of(claim, Path(folder))
+            outcome = outcome_of(claim, Path(folder), "-w" if claim.variant else "-Werror")
     except CourseError as error:
         return False, str(error).rpartition(" failed:")[2]
     if claim.passes or outcome.status == "not run":

@@ -1,5 +1,7 @@
 """Verifies that what a handout names exists, and that its commands run."""
 
+from __future__ import annotations
+
 import re
 import shlex
 import tempfile

@@ -151,7 +151,7 @@ def course() -> Course:
         top.get("title", "Computer animation, in C"),
         ", ".join(top[key] for key in ("institution", "term") if key in top),
         named(top.get("leave out", "")), named(top.get("optional", "")),
-        number("withhold solutions", top.get("withhold solutions", "none"), none=0, all=ALL_LABS))
+        number("withhold solutions", top.get("withhold solutions", "1"), none=0, all=ALL_LABS))
     for lab in labs():
         keys = top | sections.get(lab, {})
         it.written[lab] = number("written points", keys.get("written points", "0"))

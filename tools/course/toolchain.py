@@ -1,14 +1,17 @@
 """The commands that build a changed exercise into a tree where `make grader-parts` has run."""
 
+from __future__ import annotations
+
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Union
 
 from exercises import Exercise
 from project import BUILD, EXE, read_text
 
-Words = list[str | Path]
+Words = list[Union[str, Path]]
 
 
 def is_plain(file: Path) -> bool:
@@ -30,14 +33,21 @@ class Toolchain:
     def compile(self, folder: Path, file: Path, warnings: str) -> Words:
         """For a check: with sanitizers, where there are any."""
         plain = ["-Dmain=plain_main", "-Wno-missing-prototypes"] if is_plain(file) else []
-        return [*self.setting("CHECK_COMPILE"), warnings, *plain, "-iquote", file.parent, "-c",
+        includes = [f"-iquote{top / file.parent / part}" for top in (folder, Path())
+                    for part in ("", "scenes")]
+        return [*self.setting("CHECK_COMPILE"), warnings, *plain, *includes, "-c",
                 folder / file, "-o", folder / file.with_suffix(".o")]
 
-    def link_check(self, folder: Path, files: Sequence[Path], exercise: Exercise) -> Words:
+    def link_check(self, folder: Path, files: Sequence[Path], exercise: Exercise,
+                   more: Sequence[Path] = ()) -> Words:
+        """`more` are objects and archives, which count before the kit's own archives."""
         # The changed files come before the archives, so the linker leaves their old copies alone.
         objects = [folder / file.with_suffix(".o") for file in files
                    if file == exercise.file or not is_plain(file)]
-        return [*self.setting("CHECK_LINK"), *objects, *self.setting(f"CHECK_{exercise.id}"),
+        parts = self.setting(f"CHECK_{exercise.id}")
+        harness = [part for part in parts if part.endswith(".o")]
+        libraries = [part for part in parts if part not in harness]
+        return [*self.setting("CHECK_LINK"), *objects, *harness, *more, *libraries,
                 "-o", folder / f"check_{exercise.id}{EXE}"]
 
     def build_lab(self, folder: Path, files: Sequence[Path], lab: str) -> Words:

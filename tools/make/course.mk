@@ -7,8 +7,12 @@ CHOSEN_LAB := $(if $(LAB),$(call number_of_lab,$(LABS)))
 LABS_SO_FAR = $(if $(LAB),$(shell printf '%s\n' $(ALL_LABS) | sed '/$(LABS)/q'),$(ALL_LABS))
 need_lab_number = $(if $(LAB),,$(error Name the lab: make $@ LAB=1))
 
-.PHONY: labs-so-far prove handouts student
+.PHONY: labs-so-far soundness prove handouts student
 labs-so-far: $(patsubst %,$(BUILD)/%$(EXE),$(LABS_SO_FAR) project) $(OBJ)/settings ; @:
+
+# Kits, marks and autograders are made only from a course that passes its own checks.
+soundness: grader-parts
+	$(call course_tool,soundness) $(EXERCISES)
 
 prove: grader-parts ## Instructor: prove the exercises sound (LAB=3 or EX=3.2)
 	$(call course_tool,prove) $(EXERCISES)
@@ -19,5 +23,5 @@ handouts: ## Instructor: build the handouts (LAB=3 for one, PDF=0 for HTML only)
 	$(call course_tool,handouts) $(CHOSEN_LAB) $(if $(filter 1,$(CHOSEN_LAB)),0)
 
 student: ## Instructor: write the student kit and its zip (LAB=3 for that week's)
-	@$(MAKE) labs-so-far STARTER=
+	@$(MAKE) soundness labs-so-far STARTER= EX=
 	$(call course_tool,kit) $(CHOSEN_LAB)

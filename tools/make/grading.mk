@@ -8,9 +8,10 @@ grading_tool = $(Q)BUILD='$(BUILD)' EXE='$(EXE)' PYTHONPATH=tools/course \
 # With no SUBMISSIONS, it takes in the marks that were entered in grades.csv.
 grade: ## Instructor: grade a folder of submissions (LAB=3 or project, SUBMISSIONS=DIR, ROSTER=FILE)
 	$(need_lab_number)
-	$(if $(SUBMISSIONS),@$(MAKE) all $(OBJ)/settings STARTER=)
+	$(if $(SUBMISSIONS),@$(MAKE) all $(OBJ)/settings $(if $(EXERCISES),soundness) STARTER= EX=)
 	$(call grading_tool,$(if $(filter project,$(LAB)),films,grade)) $(CHOSEN_LAB) "$$SUBMISSIONS" "$$ROSTER" "$$COLUMN"
 
 gradescope: ## Instructor: write a lab's autograder for Gradescope (LAB=3)
 	$(need_lab_number)
+	@$(MAKE) soundness STARTER= EX=
 	$(call grading_tool,gradescope) $(CHOSEN_LAB)

@@ -1,60 +1,43 @@
 #include "about.h"
 
-#include "io/file.h"
-
-#include <ctype.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
-// Where the value of that line goes, or NULL if it is one that only the instructor's tools read.
-static char *field_for(const char *line, About *about)
+// Where that key's value goes, or NULL if only the instructor's tools use it.
+static char *field_for(const char *key, About *about)
 {
-    char *hint = NULL;
-    for (int i = ABOUT_HINTS - 1; i >= 0; i--)
-        hint = about->hints[i][0] ? hint : about->hints[i];
-    const struct {
-        const char *key;
-        char *field;
-    } fields[] = {{"title:", about->title},
-                  {"file:", about->file},
-                  {"needs:", about->needs},
-                  {"forbids:", about->forbids},
-                  {"hint:", hint},
-                  {"optional:", about->optional},
-                  {NULL, NULL}};
-    int i = 0;
-    while (fields[i].key && strncmp(line, fields[i].key, strlen(fields[i].key)) != 0)
-        i++;
-    return fields[i].field;
+    if (!strcmp(key, "title"))
+        return about->title;
+    if (!strcmp(key, "file"))
+        return about->file;
+    if (!strcmp(key, "needs"))
+        return about->needs;
+    if (!strcmp(key, "forbids"))
+        return about->forbids;
+    if (!strcmp(key, "hint") && about->hint_count < ABOUT_HINTS)
+        return about->hints[about->hint_count++];
+    return NULL;
 }
 
-static void append(char field[ABOUT_LENGTH], const char *words)
+static void take_entry(const char *key, const char *value, About *about)
 {
-    words += strspn(words, " \t");
-    int length = (int)strlen(words);
-    while (length > 0 && isspace((unsigned char)words[length - 1]))
-        length--;
+    if (!strcmp(key, "optional") && !strcmp(value, "yes"))
+        about->optional = true;
+    char *field = field_for(key, about);
+    if (!field)
+        return;
     size_t used = strlen(field);
-    snprintf(field + used, ABOUT_LENGTH - used, "%s%.*s", used && length ? " " : "", length, words);
+    snprintf(field + used, ABOUT_LENGTH - used, "%s%s", used ? " " : "", value);
 }
 
-bool about_read(const char *id, About *about, Problems *problems)
+bool about_find(const char *table, const char *id, About *about)
 {
-    char path[FILE_PATH_LENGTH];
-    snprintf(path, sizeof path, "tests/checks/%s/about.txt", id);
-    char *text = file_read_text(path, problems);
-    if (!text)
-        return false;
     *about = (About){.id = id};
-    char *field = NULL;
-    for (char *line = strtok(text, "\r\n"); line; line = strtok(NULL, "\r\n")) {
-        bool continues = isspace((unsigned char)line[0]);
-        field = continues ? field : field_for(line, about);
-        if (field)
-            append(field, continues ? line : strchr(line, ':') + 1);
+    for (const char *row = table; row; row = strchr(row + 1, '\n')) {
+        char row_id[16], key[16], value[ABOUT_LENGTH];
+        int count = sscanf(row, "%15s %15s%*[\t]%1023[^\r\n]", row_id, key, value);
+        if (count == 3 && !strcmp(row_id, id))
+            take_entry(key, value, about);
     }
-    free(text);
-    if (!about->title[0] || !about->file[0])
-        return problems_fail(problems, "%s: it needs a title: line and a file: line", path);
-    return true;
+    return about->title[0] && about->file[0];
 }

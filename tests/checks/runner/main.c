@@ -3,10 +3,13 @@
 //     runner check PROGRAMS SOURCES ID...   runs the checks and reports to the student
 //     runner table PROGRAMS SOURCES ID...   the same, as a tab-separated line for each part
 //     runner hint ID COUNT                  prints that many hints
+//
+// It learns of the exercises from about.tsv, which make writes beside it.
 
 #include "trial.h"
 
 #include "base/memory.h"
+#include "io/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,20 +17,33 @@
 
 enum { OUTPUT_LINES = 10, EXIT_USAGE = 2 };
 
-static About read_about(const char *id)
+static char *read_table(const char *runner_path)
+{
+    char path[FILE_PATH_LENGTH];
+    int folder_length = (int)(file_name(runner_path) - runner_path);
+    snprintf(path, sizeof path, "%.*sabout.tsv", folder_length, runner_path);
+    Problems problems = {0};
+    char *table = file_read_text(path, &problems);
+    if (!table) {
+        fprintf(stderr, "%s\n", problems.error);
+        exit(EXIT_USAGE);
+    }
+    return table;
+}
+
+static About read_about(const char *table, const char *id)
 {
     About about;
-    Problems problems = {0};
-    if (!about_read(id, &about, &problems)) {
-        fprintf(stderr, "%s\n", problems.error);
+    if (!about_find(table, id, &about)) {
+        fprintf(stderr, "tests/checks/%s/about.txt: it needs a title: line and a file: line\n", id);
         exit(EXIT_USAGE);
     }
     return about;
 }
 
-static int print_hints(const char *id, int count)
+static int print_hints(const char *table, const char *id, int count)
 {
-    About about = read_about(id);
+    About about = read_about(table, id);
     count = count < 1 ? 1 : count > ABOUT_HINTS ? ABOUT_HINTS : count;
     printf("Exercise %s: %s, in %s\n", id, about.title, about.file);
     for (int i = 0; i < count; i++)
@@ -72,6 +88,7 @@ static void print_output(const char *output)
 }
 
 typedef struct {
+    const char *table; // The text of about.tsv.
     const char *programs, *sources;
     Trial *trials;
     int count; // Of those that have run.
@@ -84,22 +101,31 @@ static bool fails(const Run *run, const char *id)
             return run->trials[i].status >= FURTHER;
     }
     Trial trial = {0};
-    if (!about_read(id, &trial.about, &(Problems){0}))
+    if (!about_find(run->table, id, &trial.about))
         return false;
     trial_run(&trial, run->programs, run->sources);
     return trial.status >= FURTHER;
 }
 
-// Names each exercise that this one builds on and that fails. False if there is none.
-static bool print_needs(const Run *run, const char *needs)
+static long lab_of(const char *id)
 {
+    return strtol(id, NULL, 10);
+}
+
+// Names each exercise that this one builds on and that fails. False if there is none.
+static bool print_needs(const Run *run, const About *about)
+{
+    const char *needs = about->needs;
     bool any = false;
     char id[16];
     for (int used; sscanf(needs, "%15s%n", id, &used) == 1; needs += used) {
-        if (fails(run, id)) {
-            printf("      It needs exercise %s, which fails: mend that first.\n", id);
-            any = true;
-        }
+        if (!fails(run, id))
+            continue;
+        any = true;
+        printf("      It needs exercise %s, which fails: mend that first.\n", id);
+        if (lab_of(id) != lab_of(about->id))
+            printf("      That is in an earlier lab. If you solved it there, bring it with `make "
+                   "carry`.\n      The grader uses a solved one, so it costs you nothing here.\n");
     }
     return any;
 }
@@ -119,7 +145,7 @@ static void print_failure(const Part *part, bool with_cause)
 static void print_parts(const Run *run, const Trial *trial)
 {
     // What looks like this exercise's mistake may come from one that it builds on.
-    bool with_cause = !print_needs(run, trial->about.needs), explained = false;
+    bool with_cause = !print_needs(run, &trial->about), explained = false;
     for (int i = 0; i < trial->part_count; i++) {
         const Part *part = &trial->parts[i];
         printf("      ");
@@ -191,15 +217,14 @@ static void print_progress(const Run *run, int failed)
            failed, not_run);
 }
 
-static int run_checks(bool as_table, const char *programs, const char *sources, char **ids,
-                      int count)
+static int run_checks(Run run, bool as_table, char **ids, int count)
 {
-    Run run = {programs, sources, memory_new(count, sizeof(Trial)), 0};
+    run.trials = memory_new(count, sizeof(Trial));
     int failed = 0;
     for (; run.count < count; run.count++) {
         Trial *trial = &run.trials[run.count];
-        trial->about = read_about(ids[run.count]);
-        trial_run(trial, programs, sources);
+        trial->about = read_about(run.table, ids[run.count]);
+        trial_run(trial, run.programs, run.sources);
         failed += has_failed(trial);
         if (as_table)
             print_rows(trial);
@@ -215,10 +240,16 @@ static int run_checks(bool as_table, const char *programs, const char *sources, 
 
 int main(int argc, char **argv)
 {
-    if (argc == 4 && !strcmp(argv[1], "hint"))
-        return print_hints(argv[2], (int)strtol(argv[3], NULL, 10));
-    if (argc > 4 && (!strcmp(argv[1], "check") || !strcmp(argv[1], "table")))
-        return run_checks(!strcmp(argv[1], "table"), argv[2], argv[3], argv + 4, argc - 4);
-    fprintf(stderr, "No exercise was named. Use `make check` or `make hint EX=1.1`.\n");
-    return EXIT_USAGE;
+    char *table = read_table(argv[0]);
+    int status = EXIT_USAGE;
+    if (argc == 4 && !strcmp(argv[1], "hint")) {
+        status = print_hints(table, argv[2], (int)strtol(argv[3], NULL, 10));
+    } else if (argc > 4 && (!strcmp(argv[1], "check") || !strcmp(argv[1], "table"))) {
+        Run run = {.table = table, .programs = argv[2], .sources = argv[3]};
+        status = run_checks(run, !strcmp(argv[1], "table"), argv + 4, argc - 4);
+    } else {
+        fprintf(stderr, "No exercise was named. Use `make check` or `make hint EX=1.1`.\n");
+    }
+    free(table);
+    return status;
 }

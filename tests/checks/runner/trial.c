@@ -40,7 +40,7 @@ static bool inspect_source(Trial *trial, const char *sources)
     trial->line = source_line_of(source, trial->about.id);
     Call call = source_find_call(source, trial->about.id, trial->about.forbids);
     snprintf(what, sizeof what, "TODO %s", trial->about.id);
-    trial->open = !strcmp(trial->about.optional, "yes") && strstr(source, what);
+    trial->open = trial->about.optional && strstr(source, what);
     free(source);
     if (call.line) {
         snprintf(what, sizeof what, "line %d calls %s", call.line, call.name);
