@@ -10,14 +10,12 @@ from reports import build_messages, explanation
 from submissions import read_sources
 
 
-def results(marks: Marks, warning: str) -> dict[str, object]:
+def results(marks: Marks) -> dict[str, object]:
     """Students may submit again, so the explanations are not final ones."""
     tests = [{"name": each.title, "number": each.id, "score": marks.points(each),
               "max_score": each.points, "output": explanation(marks, each), "visibility": "visible",
               "status": "passed" if marks.outcomes[each.id].passed else "failed"}
              for each in marks.exercises]
-    if warning:
-        print(f"Warning: {warning}")
     return {"output": build_messages(marks), "output_format": "text", "test_output_format": "text",
             "stdout_visibility": "hidden", "tests": tests}
 
@@ -33,10 +31,10 @@ def main(arguments: list[str]) -> None:
         folder.chmod(0o700)
     with open_folder() as kit:
         run(["cp", "-pR", ".", kit])
-        marker = Marker(kit, all_exercises(max(labs())))
+        marker = Marker(kit, all_exercises(max(labs())), nothing_else_here=True)
         wanted = sorted({each.file for each in marker.exercises})
         marks = marker.mark(*read_sources(submission, wanted))
-    write_text(results_file, json.dumps(results(marks, marker.sandbox.warning), indent=2))
+    write_text(results_file, json.dumps(results(marks), indent=2))
 
 
 if __name__ == "__main__":

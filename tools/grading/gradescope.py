@@ -24,7 +24,6 @@ def main(arguments: list[str]) -> None:
             shutil.copy(module, folder / "course")
         write_sources(week, folder / "kit")
         add_further_cases(folder / "kit", all_exercises(week))
-        BUILD.mkdir(exist_ok=True)
         write_zip(folder, path)
     most = sum(each.points for each in all_exercises(week) if not each.optional)
     print(f"Upload {path} as the autograder of a programming assignment worth {most} points.")

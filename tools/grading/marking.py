@@ -1,20 +1,26 @@
 """Marking one submission: building its exercise files in a student kit, and checking them."""
 
-import os
+from __future__ import annotations
+
+import io
 import re
 import shutil
-import tempfile
+import tarfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from exercises import Exercise
+from exercises import Exercise, resolve
+from leaks import squeezed
 from outcomes import Outcome, read_outcomes
-from project import Files, run, write_files
+from project import Files, read_text, run, temporary_folder, write_files, write_text
 from sandbox import SHADERS, Sandbox
+from symbols import EVERY_CALL, banned_call, calls_object, harness_symbols, names_in
 from toolchain import Toolchain, Words, is_plain
 
+SOLVED = Path("solved")  # In the kit: the solutions of the week's functions, as object files.
+OWN_ARCHIVE = "own.a"  # In a submission's folder: the student's own sources.
 BUILD_SECONDS = 10
 CHECK_SECONDS = 10  # The runner stops a check sooner. This stops one that gets at the runner.
 PLAIN_CHECK_SECONDS = 40
@@ -36,6 +42,7 @@ class Marks:
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     messages: list[str] = field(default_factory=list)  # From the compiler and the linker.
     clip: bytes = b""
+    pictures: dict[str, bytes] = field(default_factory=dict)  # Of failed checks, by file name.
 
     def points(self, exercise: Exercise) -> int:
         """An equal share for each part that holds, rounded down."""
@@ -59,11 +66,12 @@ class Marks:
                 self.outcomes[each.id] = Outcome(each.id, status, "", what, mistake)
 
 
-def exercise_text(source: bytes, exercise: Exercise) -> list[bytes]:
-    """The exercise's functions, or all of a plain.c, without the white space."""
-    function = rb"// Exercise %s\b.*?\n\}" % re.escape(exercise.id).encode()
-    found = [] if is_plain(exercise.file) else re.findall(function, source, re.S)
-    return b"".join(found or [source]).split()
+def exercise_text(source: bytes, exercise: Exercise) -> str:
+    """The exercise's functions, or all of a plain.c, without comments and spacing."""
+    text = source.decode("utf-8-sig", "replace")
+    function = rf"// Exercise {re.escape(exercise.id)}\b.*?\n\}}"
+    found = [] if is_plain(exercise.file) else re.findall(function, text, re.S)
+    return squeezed("\n".join(found or [text]))
 
 
 def add_further_cases(kit: Path, exercises: list[Exercise]) -> None:
@@ -71,105 +79,197 @@ def add_further_cases(kit: Path, exercises: list[Exercise]) -> None:
     for path in [Path("tools/make/grader.mk"), *(each.folder / "grader.c" for each in exercises)]:
         if path.exists():
             shutil.copy(path, kit / path)
+    for file in {each.file for each in exercises if not is_plain(each.file)}:
+        write_text(kit / SOLVED / file, resolve(read_text(file)))
 
 
 def build_kit(kit: Path, *goals: str) -> None:
     """Builds it as a student would, whatever the make that started us was told."""
     unset = ["-u", "MAKEFLAGS", "-u", "STARTER", "-u", "EX", "-u", "LAB", "-u", "BUILD"]
     run(["env", *unset, "make", "-s", "grader-parts", *goals], cwd=kit)
-    for further_cases in kit.glob("tests/checks/*/grader.c"):
-        further_cases.unlink()  # Or a submission could have the compiler quote them.
+    for path in (kit / SOLVED).rglob("*.c"):
+        file = path.relative_to(kit / SOLVED)
+        run(Toolchain(kit, Path("build")).compile(SOLVED, file, "-w"), cwd=kit)
+
+    # Only starters stay. A submission could have the compiler quote a solution or a further case.
+    for path in kit.rglob("*.c"):
+        if not re.search(rb"TODO \d+\.\d", path.read_bytes()):
+            path.write_bytes(b"")
     run(["chmod", "-R", "a+rX,go-w", kit])
 
 
 @contextmanager
 def open_folder() -> Iterator[Path]:
     """A temporary folder that the sandbox's user can enter."""
-    with tempfile.TemporaryDirectory(prefix="inbetween-", ignore_cleanup_errors=True) as name:
-        os.chmod(name, 0o755)
-        yield Path(name).resolve()
+    with temporary_folder() as folder:
+        folder.chmod(0o755)
+        yield folder
+
+
+def pictures_in(archive: bytes) -> dict[str, bytes]:
+    pictures = {}
+    with suppress(tarfile.TarError), tarfile.open(fileobj=io.BytesIO(archive), mode="r:") as tar:
+        for member in tar:
+            if re.fullmatch(r"\w[\w.-]{0,80}\.png", member.name, re.A) and member.isfile():
+                pictures[member.name] = archive[member.offset_data:][:member.size]
+    return pictures
+
+
+@dataclass
+class Attempt:
+    """One submission, while it is being marked."""
+
+    folder: Path
+    marks: Marks
+    files: list[Path] = field(default_factory=list)  # The exercises' files that were accepted.
+    own: list[Path] = field(default_factory=list)  # Likewise, the student's own sources.
+
+    @property
+    def archives(self) -> list[Path]:
+        """From an archive, the linker takes only those of their own sources that are used."""
+        return [self.folder / OWN_ARCHIVE] if self.own else []
 
 
 class Marker:
-    def __init__(self, kit: Path, exercises: list[Exercise], film: Film | None = None) -> None:
+    """Each file is judged with the solutions of all the others, so that no slip costs twice."""
+
+    def __init__(self, kit: Path, exercises: list[Exercise], film: Film | None = None,
+                 nothing_else_here: bool = False) -> None:
         self.exercises = exercises
         self.film = film
         self.tools = Toolchain(kit, Path("build"))
-        self.sandbox = Sandbox.around(kit)
+        self.sandbox = Sandbox.around(kit, nothing_else_here)
+        self.harness = harness_symbols(self.tools, exercises) if exercises else set()
 
     def mark(self, sources: Files, reasons: dict[Path, str] | None = None) -> Marks:
-        """`reasons` says why the other files are not there."""
+        """`sources` may have the student's own too. `reasons` says why a file is not there."""
         marks = Marks(self.exercises)
         for each in self.exercises:
             marks.fail(each.file, "unreadable", (reasons or {}).get(each.file, ""))
-        with open_folder() as work:
-            write_files(work, sources)
-            self.sandbox.hand_over(work)
-            files = [file for file, _ in sources if self.compile(file, work, marks)]
+        with open_folder() as folder:
+            attempt = Attempt(folder, marks)
+            self.prepare(attempt, sources)
             for exercise in self.exercises:
-                if exercise.file in files:
-                    marks.outcomes[exercise.id] = self.check(exercise, files, work, marks)
-            self.discount(work, marks)
-            if self.film and files:
-                marks.clip = self.record(self.film, files, work)
+                if exercise.file in attempt.files:
+                    marks.outcomes[exercise.id] = self.judge(exercise, attempt)
+            if self.film and attempt.files:
+                marks.clip = self.record(self.film, attempt)
         return marks
 
-    def discount(self, work: Path, marks: Marks) -> None:
-        """Marks what is still the starter, and drops causes that another fault may have faked."""
-        for exercise in self.exercises:
-            outcome = marks.outcomes[exercise.id]
-            if outcome.passed or not outcome.parts:
-                continue
-            theirs, starter = (exercise_text((top / exercise.file).read_bytes(), exercise)
-                               for top in (work, self.tools.root))
-            if theirs == starter:
-                marks.outcomes[exercise.id] = Outcome(exercise.id, "not attempted", "",
-                                                      "it is still the starter")
-                continue
-            if any(need in marks.outcomes and not marks.outcomes[need].passed
-                   for need in exercise.needs):
-                outcome = replace(outcome, mistake="", advice="")
-            marks.outcomes[exercise.id] = replace(outcome, parts=tuple(
-                replace(each, mistake="", advice="") if each.reason != outcome.reason else each
-                for each in outcome.parts))
+    def prepare(self, attempt: Attempt, sources: Files) -> None:
+        """The lab's headers come too, or one of the kit's would include the unedited neighbour."""
+        kit = self.tools.root
+        headers = [(path.relative_to(kit), path.read_bytes())
+                   for path in kit.glob(f"lab{self.exercises[0].lab:02}_*/**/*.h")]
+        write_files(attempt.folder, (*headers, *sources))
+        self.sandbox.hand_over(attempt.folder)
+        for file, _ in sources:
+            is_exercise = any(each.file == file for each in self.exercises)
+            is_own = file.suffix == ".c" and not (kit / file).exists()
+            if is_exercise and self.accept(file, attempt):
+                attempt.files.append(file)
+            elif is_own and self.accept(file, attempt):
+                attempt.own.append(file)
+        if attempt.own:
+            objects = [attempt.folder / file.with_suffix(".o") for file in attempt.own]
+            self.build(["ar", "rcs", *attempt.archives, *objects], attempt.folder)
 
     def build(self, command: Words, work: Path) -> str:
         """Why the command failed, or "" if it did not."""
         ran = self.sandbox.run(command, work, BUILD_SECONDS, writes=True)
         if ran.status is None:
             return "It took too long to build."
-        lines = ran.errors.replace(f"{work}/", "").splitlines()[:MOST_MESSAGE_LINES]
-        return "\n".join(line[:300] for line in lines) or "It failed." if ran.status else ""
+        if ran.status == 0:
+            return ""
+        errors = ran.errors.replace(f"{work}/", "").replace(f"{self.tools.root}/", "")
+        lines = [line[:300] for line in errors.splitlines()[:MOST_MESSAGE_LINES]]
+        return "\n".join(lines) or "It failed."
 
-    def compile(self, file: Path, work: Path, marks: Marks) -> bool:
+    def ask(self, command: Words, work: Path) -> str:
+        return self.sandbox.run(command, work, BUILD_SECONDS).output.decode(errors="replace")
+
+    def accept(self, file: Path, attempt: Attempt) -> bool:
+        """Compiles it. If it is not fit to link, its exercises fail."""
+        work, marks, name = attempt.folder, attempt.marks, file.as_posix()
         if message := self.build(self.tools.compile(work, file, "-w"), work):
             marks.messages.append(message)
-            marks.fail(file, "fail", f"{file.as_posix()} does not compile",
-                       "The compiler found an error.")
-        return not message
+            marks.fail(file, "fail", f"{name} does not compile", "The compiler found an error.")
+            return False
+        used = names_in(self.ask(["nm", "-P", "-u", work / file.with_suffix(".o")], work))
+        if theirs := ", ".join(sorted(used & self.harness)):
+            marks.messages.append(f"{name} refers to {theirs}")
+            marks.fail(file, "fail", f"{name} refers to {theirs}",
+                       "That belongs to the checks, and an answer may not use it.")
+        return not theirs
 
-    def check(self, exercise: Exercise, files: list[Path], work: Path, marks: Marks) -> Outcome:
-        message = self.build(self.tools.link_check(work, files, exercise), work)
-        if message:  # The fault may be in a file that this exercise can do without.
-            used = {each.file for each in self.exercises
-                    if each.id in (exercise.id, *exercise.needs)}
-            needed = [file for file in files if file in used]
-            message = self.build(self.tools.link_check(work, needed, exercise), work)
-        if message:
-            marks.messages += [] if message in marks.messages else [message]
+    def judge(self, exercise: Exercise, attempt: Attempt) -> Outcome:
+        theirs, starter = ((top / exercise.file).read_bytes()
+                           for top in (attempt.folder, self.tools.root))
+        if message := self.link(exercise, attempt):
+            if message not in attempt.marks.messages:
+                attempt.marks.messages.append(message)
             return Outcome(exercise.id, "fail", "", f"{exercise.file.as_posix()} does not link",
                            advice="Look for a function that is missing, or is defined twice.")
-        script = 'cp "$2/check_$3" "$TMPDIR" && exec "$1" table "$TMPDIR" "$2" "$3"'
+        outcome = self.check(exercise, attempt)
+        untouched = exercise_text(theirs, exercise) == exercise_text(starter, exercise)
+        if untouched and not outcome.passed:
+            return Outcome(exercise.id, "not attempted", "", "it is still the starter")
+        if outcome.parts_held and exercise.forbids:
+            calls = self.calls(exercise.file, attempt)
+            if name := banned_call(exercise, starter.decode(errors="replace"), calls):
+                return Outcome(exercise.id, "fail", "", f"it calls {name}",
+                               "That is the ready-made answer: write it out yourself.")
+
+        # Only the worst part's cause is trusted: its fault may have faked the others'.
+        return replace(outcome, parts=tuple(
+            each if each.reason == outcome.reason else replace(each, mistake="", advice="")
+            for each in outcome.parts))
+
+    def link(self, exercise: Exercise, attempt: Attempt) -> str:
+        """A file that calls a helper in another of the student's gets that one, not its solution."""
+        def link_with(files: list[Path]) -> str:
+            others = {each.file for each in self.exercises if not is_plain(each.file)} - set(files)
+            solved = [SOLVED / file.with_suffix(".o") for file in sorted(others)]
+            return self.build(self.tools.link_check(attempt.folder, files, exercise,
+                                                    [*solved, *attempt.archives]), attempt.folder)
+
+        message = link_with([exercise.file])
+        if not message:
+            return ""
+        others = [file for file in attempt.files if file != exercise.file and not is_plain(file)]
+        choices = [*([exercise.file, other] for other in others), attempt.files]
+        return message if all(map(link_with, choices)) else ""
+
+    def calls(self, file: Path, attempt: Attempt) -> str:
+        """The relocations of that file, and of all that could hold a helper of it."""
+        work, files = attempt.folder, [file, *attempt.own]
+        for each in files:
+            if not (work / calls_object(each)).exists():
+                command = self.tools.compile(work, each, "-w")[:-1]
+                self.build([*command, work / calls_object(each), *EVERY_CALL], work)
+        return self.ask(["objdump", "-r", *(work / calls_object(each) for each in files)], work)
+
+    def check(self, exercise: Exercise, attempt: Attempt) -> Outcome:
+        # It prints the runner's table, a zero byte, and an archive of the check's pictures.
+        script = ('cp "$2/check_$3" "$TMPDIR" && "$1" table "$TMPDIR" "$2" "$3"; status=$?; '
+                  'cd "$TMPDIR"; printf "\\0"; tar -cf - *.png 2>/dev/null; exit $status')
         seconds = PLAIN_CHECK_SECONDS if is_plain(exercise.file) else CHECK_SECONDS
+        work = attempt.folder
         ran = self.sandbox.run(["sh", "-c", script, "sh", self.tools.runner, work, exercise.id],
                                work, seconds, sanitized=True)
-        stopped = Outcome(exercise.id, "fail", "", "the check was stopped",
-                          "It went over a limit on time, memory or processes.")
-        outcomes = read_outcomes(ran.output.decode(errors="replace"))
-        return outcomes.get(exercise.id, stopped) if ran.status in (0, 1) else stopped
+        table, _, archive = ran.output.partition(b"\0")
+        attempt.marks.pictures.update(pictures_in(archive))
+        text = table.decode(errors="replace")
+        outcomes = read_outcomes(re.sub(r"/\S*/(?=[\w.-]+\.png)", "", text))
+        if ran.status in (0, 1) and exercise.id in outcomes:
+            return outcomes[exercise.id]
+        return Outcome(exercise.id, "fail", "", "the check was stopped",
+                       "It went over a limit on time, memory or processes.")
 
-    def record(self, film: Film, files: list[Path], work: Path) -> bytes:
-        if self.build(self.tools.build_lab(work, files, film.lab), work):
+    def record(self, film: Film, attempt: Attempt) -> bytes:
+        work = attempt.folder
+        choices = (attempt.files, attempt.files + attempt.own)  # One of their own may have a main.
+        if all(self.build(self.tools.build_lab(work, files, film.lab), work) for files in choices):
             return b""
         script = (f'cp -R {SHADERS} "$TMPDIR"; "$@" --record "$TMPDIR/clip.gif" >/dev/null 2>&1 '
                   '&& cat "$TMPDIR/clip.gif"')

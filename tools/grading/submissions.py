@@ -21,7 +21,9 @@ from project import Files
 MOST_SOURCE_BYTES = 1 << 20
 MOST_UNPACKED_BYTES = 256 << 20
 MOST_DEPTH = 3  # Of zips in zips.
+MOST_OWN_FILES = 60
 MOST_VERSIONS = 4  # Of one file, when nothing says which is meant.
+OWN_FILE = re.compile(r"[\w+-][\w.+-]*\.c|([\w+-]+/)*[\w+-][\w.+-]*\.h", re.A)  # As make takes them.
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 # What a browser, a platform or a file manager adds to a name that is taken: `(1)`, `-1`, ` copy`,
@@ -165,13 +167,44 @@ def newness(bundle: Bundle, wanted: list[Path]) -> tuple[datetime, tuple[int, ..
     return bundle.handed_in, saved, int(copy and (copy[1] or copy[2]) or 0)
 
 
+def own_members(bundle: Bundle, wanted: list[Path]) -> dict[Path, Member]:
+    """The other sources and headers in the lab's folder, which is where its wanted files were."""
+    found = {}
+    for file in wanted:
+        if not re.match(r"lab\d\d_", file.parent.name) or file.suffix != ".c":
+            continue
+        for folder in [each.name.parent for each in matches(bundle, file)][:1]:
+            for member in bundle.members:
+                if folder in member.name.parents and \
+                        not any(shared_ending(member.name, each) for each in wanted):
+                    name = COPY.sub("", member.name.name) if not bundle.name else member.name.name
+                    path = member.name.relative_to(folder).with_name(name)
+                    if OWN_FILE.fullmatch(path.as_posix()):
+                        found[file.parent / path] = member
+    return dict(list(found.items())[:MOST_OWN_FILES])
+
+
+def read_own_files(bundles: list[Bundle], wanted: list[Path], work: Work) -> None:
+    """Of each name, the first in the order of the bundles."""
+    for bundle in bundles:
+        for file, member in own_members(bundle, wanted).items():
+            try:
+                work.versions.setdefault(file, [read_member(member, file.name)])
+            except Unusable as fault:
+                work.notes.append(f"Passed over: {fault}.")
+
+
 def read_work(entries: list[Entry], wanted: list[Path]) -> Work:
-    """Of two zips the newer counts. A loose file has no age, so it is a version beside a zip's."""
+    """The wanted files, and the student's own sources and headers.
+
+    Of two zips the newer counts. A loose file has no age, so it is a version beside a zip's.
+    """
     work = Work()
     with ExitStack() as opened:
         sent = Sent(entries, opened)
         ranked = sorted(((newness(each, wanted), each) for each in sent.bundles),
                         key=lambda pair: pair[0], reverse=True)
+        counted = []  # The bundles that a file was taken from.
         for file in wanted:
             faults, found = [], []
             for rank, bundle in ranked:
@@ -185,6 +218,7 @@ def read_work(entries: list[Entry], wanted: list[Path]) -> Work:
                     f"{file.as_posix()} is not in the submission"
                 continue
             newest, taken, _ = found[0]
+            counted += [bundle for rank, bundle in ranked if rank == newest]
             live = [source for rank, name, source in found
                     if rank == newest or rank[0] == newest[0] and not name]
             work.versions[file] = list(dict.fromkeys(live))[:MOST_VERSIONS]
@@ -192,14 +226,15 @@ def read_work(entries: list[Entry], wanted: list[Path]) -> Work:
             work.notes += [f"Took {taken or 'the loose files'}, which is newer than "
                            f"{name or 'the loose files'}."
                            for _, name, source in found if source not in live]
+        read_own_files([bundle for _, bundle in ranked if bundle in counted], wanted, work)
     work.notes = list(dict.fromkeys(work.notes))
     return work
 
 
 def read_sources(path: Path, wanted: list[Path]) -> tuple[Files, dict[Path, str]]:
-    """The wanted files that the zip or folder has one version of, and why not the others."""
+    """The files that the zip or folder has one version of, and why not the others."""
     work = read_work([Entry(path, path.name)], wanted)
     work.reasons |= {file: f"the submission has different versions of {file.name}"
                      for file, versions in work.versions.items() if len(versions) > 1}
-    return tuple((file, work.versions[file][0]) for file in wanted
+    return tuple((file, versions[0]) for file, versions in work.versions.items()
                  if file not in work.reasons), work.reasons
