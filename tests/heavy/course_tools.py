@@ -36,5 +36,5 @@ def copy_of_project(add_cleanup):
              *labs().values(), *ROOT.glob(".vscode"), *ROOT.glob("project")]
     subprocess.run(["cp", "-pR", *parts, copy], check=True)
     (copy / "build").mkdir()
-    subprocess.run(["cp", "-pR", BUILD / "obj", copy / "build"], check=True)
+    subprocess.run(["cp", "-pR", BUILD / "obj", *BUILD.glob("checks"), copy / "build"], check=True)
     return copy

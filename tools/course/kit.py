@@ -13,18 +13,19 @@ from contents import (first_unsolved, kit_files, released_labs, source_folders, 
                       write_sources)
 from directives import points_table
 from exercises import all_exercises, read_exercise
+from grades_folder import open_grades
 from handouts import Site, all_handouts, verify, write_site
 from leaks import leaks_in, refuse_leaks
 from markup import plain
 from programs import Program, Scene, program
-from project import (BUILD, GRADES, PROJECT, CourseError, in_parallel, labs, read_text, run,
-                     run_tool, write_bytes, write_text, write_zip, written_beside)
+from project import (BUILD, PROJECT, CourseError, in_parallel, labs, read_text, run, run_tool,
+                     write_bytes, write_text, write_zip, written_beside)
 from settings import course, taught_lab, taught_labs, what_is_solved
 from worked import shown_in_kit
 
 KIT = BUILD / "student"
 AS_WRITTEN = BUILD / "student.json"  # A digest of each of its files.
-VERSIONS = GRADES / "kits.txt"  # Each kit that was ever made. `make clean` spares that folder.
+VERSIONS = "kits.txt"  # In the folder of grades: each kit that was ever made.
 README = Path(__file__).parent / "site/kit-readme.md"
 MOST_GHOST_TIMES = 1800
 
@@ -95,7 +96,8 @@ def refuse_to_lose_edits() -> None:
 
 
 def versions_made() -> list[str]:
-    return read_text(VERSIONS).splitlines() if VERSIONS.exists() else []
+    path = open_grades() / VERSIONS
+    return read_text(path).splitlines() if path.exists() else []
 
 
 def version_of(name: str, digest: str) -> int:
@@ -108,7 +110,7 @@ def version_of(name: str, digest: str) -> int:
 def record_version(name: str, version: int, digest: str) -> None:
     made, line = versions_made(), f"{name} {version} {digest}"
     if line not in made:
-        write_text(VERSIONS, "\n".join([*made, line, ""]))
+        write_text(open_grades() / VERSIONS, "\n".join([*made, line, ""]))
 
 
 def write_original(kit: Path) -> None:

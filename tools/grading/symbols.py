@@ -13,7 +13,7 @@ from project import run
 from toolchain import Toolchain
 
 # The harness stands in for these, and a student's program is meant to call them.
-STAND_INS = ("gl", "__gl", "egl", "watch_", "clocks_")
+STAND_INS = ("gl", "__gl", "stand_in_")
 
 # cglm's functions are always inlined, and leave no symbol. With these flags each is called.
 EVERY_CALL = ("-O0", "-fno-builtin", "-ffunction-sections", "-fdata-sections",

@@ -25,8 +25,8 @@ $(RUNNER): $(call objects_in,tests/checks/runner) $(OBJ)/support/io/file.o \
 	$(Q)$(LINK) $^ -o $@
 
 # Every `key: words` of the about.txt files, as ID/key:word. Only these two keys matter here.
-ABOUT := $(shell awk '{ sub(/\r/, ""); sub(/:/, ": ") } /^(file|needs):/ { split(FILENAME, path, "/"); \
-    for (i = 2; i <= NF; i++) print path[3] "/" $$1 $$i }' $(ALL_EXERCISES:%=tests/checks/%/about.txt) /dev/null)
+ABOUT := $(shell sh tools/about.sh tests/checks/*/about.txt | \
+    awk '$$2 == "file" || $$2 == "needs" { for (i = 3; i <= NF; i++) print $$1 "/" $$2 ":" $$i }')
 about = $(foreach id,$(1),$(patsubst $(id)/$(2):%,%,$(filter $(id)/$(2):%,$(ABOUT))))
 plain_file = $(filter %/plain.c,$(call about,$(1),file))
 
