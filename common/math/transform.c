@@ -14,27 +14,6 @@ Transform transform_completed(Transform partial)
     return partial;
 }
 
-// The columns are where the three axes end up, and then the origin.
-mat4s transform_matrix(Transform transform)
-{
-    versors q = transform.rotation;
-    float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
-    float s = length > 0 ? 2 / length : 0;
-    float xx = s * q.x * q.x, xy = s * q.x * q.y, wx = s * q.w * q.x;
-    float yy = s * q.y * q.y, yz = s * q.y * q.z, wy = s * q.w * q.y;
-    float zz = s * q.z * q.z, xz = s * q.x * q.z, wz = s * q.w * q.z;
-
-    vec4s x_axis = {{1 - yy - zz, xy + wz, xz - wy, 0}};
-    vec4s y_axis = {{xy - wz, 1 - xx - zz, yz + wx, 0}};
-    vec4s z_axis = {{xz + wy, yz - wx, 1 - xx - yy, 0}};
-    return (mat4s){.col = {
-                       glms_vec4_scale(x_axis, transform.scale.x),
-                       glms_vec4_scale(y_axis, transform.scale.y),
-                       glms_vec4_scale(z_axis, transform.scale.z),
-                       glms_vec4(transform.position, 1),
-                   }};
-}
-
 // Unlike cglm's, this keeps the direction of a very short vector.
 static vec3s unit(vec3s vector)
 {

@@ -175,7 +175,9 @@ void node_set_position(Node *node, vec3s position)
 
 void node_set_rotation(Node *node, versors rotation)
 {
-    node->transform.rotation = rotation;
+    // Part by part, because gcc makes slow work of copying a quaternion whole.
+    node->transform.rotation.imag = rotation.imag;
+    node->transform.rotation.real = rotation.real;
     follow_transform(node);
 }
 
