@@ -62,6 +62,14 @@ check_display() {
             "unset LIBGL_ALWAYS_INDIRECT, and take it out of ~/.bashrc"
 }
 
+driver_advice() {
+    if [ "$system" = brew ] || [ "$system" = msys2 ]; then
+        echo "install the graphics card maker's driver; in a virtual machine, turn on 3D acceleration"
+    else
+        echo "update the driver, or draw in software: make setup, then export LIBGL_ALWAYS_SOFTWARE=1"
+    fi
+}
+
 check_opengl() {
     if [ "$faults" != 0 ]; then
         report note OpenGL "not tried, because of the faults above"
@@ -70,8 +78,7 @@ check_opengl() {
     elif answer=$("$program" --gl-info 2>&1); then
         report ok OpenGL "$(echo "$answer" | paste -s -d ' ' -)"
     else
-        report FAULT OpenGL "$(echo "$answer" | head -n 1)" \
-            "$(echo "$answer" | tail -n +2 | paste -s -d ' ' -)"
+        report FAULT OpenGL "$(echo "$answer" | head -n 1)" "$(driver_advice)"
     fi
 }
 

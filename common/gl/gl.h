@@ -9,3 +9,9 @@
 #define GLEW_NO_GLU
 #include <GL/glew.h>
 #endif
+
+#include <stdbool.h>
+
+// Fetches the functions from the driver, once there is a context. False if it lacks OpenGL 3.3.
+// window_open does this.
+bool gl_load(void);

@@ -15,8 +15,8 @@
 
 #include <stdbool.h>
 
-// Starts GLUT and opens a double-buffered window with a depth buffer. If it cannot, it says what to
-// do and ends the program.
+// Opens a double-buffered window with a depth buffer. It starts GLUT first, unless you have. If it
+// cannot, it says why and ends the program. Callbacks, timers and GL calls come after it.
 void window_open(const char *title, int width, int height);
 
 // As printf does.
@@ -33,23 +33,6 @@ void window_present(void);
 // Ends the program as if the user had closed the window.
 void window_close(void);
 
-// Whether it is worth trying to open one.
+// Whether it is worth trying to open one, and whether that has been done.
 bool window_possible(void);
-
-// The rest is about the GL context, which may also come without a window.
-
-typedef enum { CONTEXT_NO_DISPLAY, CONTEXT_NO_DRIVER, CONTEXT_TOO_OLD } ContextFault;
-
-// Prints the cause and what to do about it; and the same, ending the program.
-void context_explain(ContextFault fault);
-_Noreturn void context_give_up(ContextFault fault);
-
-// Call once a context is current. After that, GL is ready.
-void context_load(void);
-bool context_ready(void);
-
-// Whether the processor does the drawing, as in most virtual machines.
-bool context_is_software(void);
-
-// Prints the version of OpenGL and the name of the driver.
-void context_print(void);
+bool window_is_open(void);

@@ -2,7 +2,7 @@
 # has every distribution's stb.
 
 LIBRARY_CFLAGS := $(call package_cflags,cglm jansson glew egl $(OPTIONAL_PACKAGES)) \
-    $(or $(call package_cflags,stb),-isystem /usr/include/stb) -DHAVE_EGL $(OPTIONAL_CFLAGS)
+    $(or $(call package_cflags,stb),-isystem /usr/include/stb) $(OPTIONAL_CFLAGS)
 
 # A lab that opens no models then does not spend its launch on loading assimp.
 IO_LIBS := -Wl,--as-needed $(call package_libs,jansson $(OPTIONAL_PACKAGES)) \
