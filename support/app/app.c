@@ -11,6 +11,7 @@
 #include "app/window/keys.h"
 #include "app/window/loop.h"
 #include "base/ticks.h"
+#include "gfx/driver.h"
 #include "gfx/headless.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
@@ -66,7 +67,7 @@ static void print_gl_info(const App *app)
         window_open(app->lab->name, 64, 64);
     else
         headless_start();
-    context_print();
+    driver_print();
 }
 
 // Answers the options that only ask about the lab. False if there was none.

@@ -7,6 +7,7 @@
 #include "app/window/frame.h"
 #include "app/window/keys.h"
 #include "app/window/mouse.h"
+#include "gfx/driver.h"
 #include "gfx/screen.h"
 #include "gfx/target.h"
 #include "gl/window.h"
@@ -102,7 +103,7 @@ void loop_show_frame(App *app)
         return;
     }
     // In software, multisampling would halve the frame rate; a browser smooths the edges itself.
-    if (context_is_software() || IN_BROWSER)
+    if (driver_is_software() || IN_BROWSER)
         loop->plain = true;
     if (!loop->plain && !draw_multisampled(app))
         loop->plain = true;
