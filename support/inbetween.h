@@ -1,4 +1,4 @@
-// inbetween.h: all that a scene is meant to use.
+// inbetween.h: all that a film may need, in one line. The kit's own files include what they use.
 #pragma once
 
 // The course: common/.
@@ -12,6 +12,8 @@
 #include "anim/track.h"
 #include "base/asset.h"
 #include "base/memory.h"
+#include "geom/bounds_fit.h"
+#include "geom/normals.h"
 #include "geom/shapes.h"
 #include "math/matrix_stack.h"
 #include "math/rotation.h"
@@ -19,13 +21,28 @@
 #include "scene/draw_order.h"
 #include "scene/path_callback.h"
 #include "scene/two_link.h"
+
+// Physics. Fill in a Simulation to use it.
+#include "app/simulation.h"
+#include "rewind/blow_up.h"
+#include "sim/bounce.h"
+#include "sim/constraint.h"
 #include "sim/forces.h"
 #include "sim/integrate.h"
+#include "sim/net.h"
 #include "sim/noise.h"
+#include "sim/obstacle.h"
+#include "sim/particle.h"
+#include "sim/runge_kutta.h"
+#include "sim/steps.h"
 #include "sim/weave.h"
+#include "sim/wind.h"
+#include "tuned/net_verlet.h"
 
-// Characters, and files to read.
+// Characters, scene graphs, and files to read.
+#include "graph/graph.h"
 #include "graph/pick.h"
+#include "graph/ray.h"
 #include "import/model_file.h"
 #include "io/image.h"
 #include "io/key_table.h"
@@ -33,8 +50,6 @@
 #include "model/puppet.h"
 
 // Drawing.
-#include "geom/bounds_fit.h"
-#include "geom/normals.h"
 #include "gfx/canvas.h"
 #include "gfx/draw_graph.h"
 #include "gfx/figure_body.h"
@@ -43,18 +58,10 @@
 #include "gfx/rect.h"
 #include "gfx/screen.h"
 #include "gfx/theme.h"
-#include "graph/graph.h"
-#include "graph/ray.h"
-#include "rewind/blow_up.h"
-#include "tuned/net_verlet.h"
 #include "ui/plot.h"
 
-// Being a scene of a lab.
+// Being a scene, and a film.
 #include "app/film.h"
 #include "app/report_graph.h"
 #include "app/scene.h"
-#include "app/simulation.h"
-#include "ui/controls.h"
 #include "ui/notice.h"
-#include "ui/param.h"
-#include "ui/watch.h"

@@ -1,6 +1,7 @@
 """Runs test programs side by side and adds up their results.
 
-A test is a cmocka program or a Python unittest file. The last line is `N passed, N failed`.
+A test is a cmocka program or a Python unittest file. The last line is `N passed, N failed`, and
+then `, N skipped` if any were. Each reason for skipping is listed above it.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,6 +60,11 @@ def count_checks(output: str) -> Tally:
     return Tally(number(r"^(\d+) passed,", output), number(r" passed, (\d+) failed", output))
 
 
+def skip_reasons(output: str) -> list[str]:
+    """As `unittest -v` prints them, and SKIP_BECAUSE of tests/unit/testing.h."""
+    return re.findall(r"""(?:^|\.\.\. )skipped ['"](.*)['"]$""", output, re.MULTILINE)
+
+
 def execute(command: list[str], environment: dict[str, str]) -> tuple[bool, str]:
     """Whether the command succeeded, and what it printed. At the time limit it is ended, along
     with whatever it started."""
@@ -84,7 +91,8 @@ def run(test: str) -> Result:
         command, count = ["make", "-s", "check", "LAB=" + os.environ.get("LAB", "")], count_checks
     elif test.endswith(".py"):
         environment["PYTHONPATH"] = os.pathsep.join([str(Path(test).parent), "tests/e2e"])
-        command, count = [sys.executable, "-B", "-m", "unittest", Path(test).stem], count_unittest
+        command = [sys.executable, "-B", "-m", "unittest", "-v", Path(test).stem]
+        count = count_unittest
     else:
         command, count = [test], count_cmocka
 
@@ -130,10 +138,15 @@ def main() -> int:
     skipped = sum(result.tally.skipped for result in results)
     if failures:
         print("Failures in:", *failures)
+    reasons = Counter(reason for result in results for reason in skip_reasons(result.output))
+    for reason, times in reasons.most_common():
+        print(f"Skipped {times}: {reason}")
+    passed = sum(result.tally.passed for result in results)
+    failed = sum(result.tally.failed for result in results)
+    summary = f"{passed} passed, {failed} failed"
     if skipped:
-        print(f"Skipped, for want of sample files or an optional package: {skipped}")
-    print(f"{sum(result.tally.passed for result in results)} passed, "
-          f"{sum(result.tally.failed for result in results)} failed")
+        summary += f", {skipped} skipped"
+    print(summary)
     return 0 if results and not failures else 1
 
 

@@ -179,7 +179,8 @@ static void touch(Touch touch)
     int side = (touch.id - ID_HANDLES) % HANDLES_PER_KEY - HANDLE_KEY;
     bool on_handle = touch.id >= ID_HANDLES && index < state.editor.count;
 
-    state.unsaved |= touch.kind == TOUCH_DRAG && on_handle;
+    if (touch.kind == TOUCH_DRAG && on_handle)
+        state.unsaved = true;
     if (touch.kind == TOUCH_CLICK && touch.id >= 0 && touch.id < WAY_COUNT)
         state.way = touch.id;
     else if (touch.kind == TOUCH_CLICK && touch.id == ID_GRAPH)
@@ -190,6 +191,15 @@ static void touch(Touch touch)
         editor_move(&state.editor, index, time_s, value);
     else if (touch.kind == TOUCH_DRAG && on_handle)
         editor_aim(&state.editor, index, side, time_s, value);
+}
+
+static const char *way_label(int way, float width)
+{
+    if (way == WAY_CATMULL_ROM && state.monotone)
+        return "monotone";
+    if (way == WAY_CATMULL_ROM && width < 80)
+        return "catmull";
+    return WAY_NAMES[way];
 }
 
 static void draw_way_button(int way, Rect box)
@@ -205,11 +215,7 @@ static void draw_way_button(int way, Rect box)
                 (TextStyle){.size = TEXT_SMALL,
                             .colour = chosen ? COLOUR_TEXT : COLOUR_MUTED,
                             .align = ALIGN_CENTRE},
-                "%s",
-                way != WAY_CATMULL_ROM ? WAY_NAMES[way]
-                : state.monotone       ? "monotone"
-                : box.width < 80       ? "catmull"
-                                       : WAY_NAMES[way]);
+                "%s", way_label(way, box.width));
     Key first = state.editor.keys[0], last = state.editor.keys[state.editor.count - 1];
     Axis keyed = plot_axis_around("", (float)first.time_s, (float)last.time_s);
     plot_function(&(Plot){rect_inset(box, 4), keyed, HEIGHT}, plot_track_value, &track,

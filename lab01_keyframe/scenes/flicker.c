@@ -110,9 +110,11 @@ static void draw_buffer(Rect area, char name, bool on_screen, bool drawn_into, R
         paint(picture, finished, STROKES);
     canvas_outline(rect_inset(picture, -2), 3, 2, on_screen ? COLOUR_SKY : COLOUR_FAINT);
 
-    const char *role = on_screen    ? (area.width > 230 ? "front, on the screen" : "front")
-                       : drawn_into ? "back, hidden"
-                                    : "not used";
+    const char *role = "not used";
+    if (on_screen)
+        role = area.width > 230 ? "front, on the screen" : "front";
+    else if (drawn_into)
+        role = "back, hidden";
     label.colour = on_screen ? COLOUR_SKY : COLOUR_MUTED;
     canvas_text(rect_point(words, 0.5f, 0.42f), label, "buffer %c: %s", name, role);
     label.colour = COLOUR_ORANGE;

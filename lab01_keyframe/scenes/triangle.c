@@ -35,10 +35,10 @@ static Parts parts_of(const Frame *frame)
     Rect stage = rect_inset(frame->stage, 8);
     Parts parts = {
         .graph = rect_cut_bottom(&stage, frame->overlay ? fmaxf(0.5f * stage.height, 158) : 0)};
-    bool narrow = stage.width < 400; // Then the formula has it all.
-    parts.formula = rect_cut_right(&parts.graph, narrow              ? stage.width
-                                                 : screen_is_small() ? 236
-                                                                     : 268);
+    float formula_width = screen_is_small() ? 236 : 268;
+    if (stage.width < 400)
+        formula_width = stage.width;
+    parts.formula = rect_cut_right(&parts.graph, formula_width);
     parts.view = view_flat(v2(-1.5f, -1), v2(11.5f, 2.6f), stage);
     return parts;
 }
@@ -112,7 +112,14 @@ static void draw_formula(Rect area, double time_s)
     at.y += canvas_text(at, words, "That far from value to value:") + 5;
     at.y += canvas_text(at, symbols, "x = x₀ + u (x₁ − x₀)\n  = %g + %.4f × (%g − %g)", a.value, u,
                         b.value, a.value);
-    canvas_text(at, result, "  = %.3f m", x_m);
+    // The triangle stands where the exercise puts it, which need not be where the formula does.
+    double formula_m = a.value + u * (b.value - a.value);
+    if (fabs(x_m - formula_m) < 0.0005) {
+        canvas_text(at, result, "  = %.3f m", x_m);
+    } else {
+        result.colour = COLOUR_ORANGE;
+        canvas_text(at, result, "  but yours is %.4g m", x_m);
+    }
 }
 
 static void draw(const Frame *frame)

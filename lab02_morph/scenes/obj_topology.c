@@ -25,7 +25,7 @@ static bool read_topology(const char *path, Topology *topology, Problems *proble
     char *text = file_read_text(path, problems);
     if (!text)
         return false;
-    for (Lines lines = {.rest = text}; lines_next(&lines);) {
+    for (Lines lines = {.rest = text}; text_next_line(&lines);) {
         const char *word = text_next_word(&lines.line);
         topology->vertex_count += word && strcmp(word, "v") == 0;
         if (!word || strcmp(word, "f") != 0)

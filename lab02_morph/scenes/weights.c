@@ -59,14 +59,21 @@ static Param params[FIXED_PARAMS + MOST_SLIDERS + 1] = {
 };
 static Watch watches[MOST_PLOTTED + 1];
 
+static bool suits_a_parameter(const char *name)
+{
+    size_t length = strlen(name);
+    if (!isalpha((unsigned char)name[0]) || isspace((unsigned char)name[length - 1]))
+        return false;
+    if (length >= NAME_LENGTH || strpbrk(name, "=\r\n"))
+        return false;
+    return strncmp(name, "weight", strlen("weight")) != 0 && !param_find(params, name);
+}
+
 // The target's own name, unless it would not do for --set.
 static void name_slider(const Model *model, int index)
 {
     const char *own = model->weight_names[index];
-    bool usable = isalpha((unsigned char)own[0]) && !strpbrk(own, "=\r\n") &&
-                  !isspace((unsigned char)own[strlen(own) - 1]) && strlen(own) < NAME_LENGTH &&
-                  strncmp(own, "weight", strlen("weight")) != 0 && !param_find(params, own);
-    if (usable)
+    if (suits_a_parameter(own))
         snprintf(morph.names[index], NAME_LENGTH, "%s", own);
     else
         snprintf(morph.names[index], NAME_LENGTH, "weight%d", index);
@@ -177,7 +184,11 @@ static void update(double time_s)
     set_weights(clip, clip ? wrap_time((Wrap)morph.wrap, time_s, clip->first_s, clip->last_s) : 0);
     float *weights = morph.puppet->pose.weights;
     for (int i = 0; i < morph.file.model->weight_count; i++) {
-        weights[i] = (morph.keyed ? weights[i] : 0) + (i < MOST_SLIDERS ? morph.sliders[i] : 0);
+        {
+            float keyed = morph.keyed ? weights[i] : 0;
+            float slid = i < MOST_SLIDERS ? morph.sliders[i] : 0;
+            weights[i] = keyed + slid;
+        }
         if (i < MOST_PLOTTED)
             morph.plotted[i] = weights[i];
     }

@@ -92,7 +92,7 @@ void circuit_move_point(Circuit *circuit, int index, vec3s to, bool smooth)
     arc_table_fill(&circuit->table, point_at, &circuit->spline);
 }
 
-float circuit_u(const Circuit *circuit, Pace pace, double laps)
+static float circuit_u(const Circuit *circuit, Pace pace, double laps)
 {
     double share = laps - floor(laps);
     if (pace == BY_PARAMETER)

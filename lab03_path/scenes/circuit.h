@@ -33,8 +33,7 @@ bool circuit_passes_through(const Circuit *circuit, int index);
 // mirrors the opposite one.
 void circuit_move_point(Circuit *circuit, int index, vec3s to, bool smooth);
 
-// The spline's parameter after this many laps, and the point there.
-float circuit_u(const Circuit *circuit, Pace pace, double laps);
+// The point after this many laps.
 vec3s circuit_point(const Circuit *circuit, Pace pace, double laps);
 
 // An aircraft that takes `lap_s` for a lap: where it is, which way it faces and how fast it goes.

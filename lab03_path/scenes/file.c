@@ -87,6 +87,14 @@ static void close_files(void)
     file.model = NULL;
 }
 
+// With no name, the built-in one.
+static bool read_path(const char *name, Path *path, Problems *problems)
+{
+    if (name)
+        return path_file_read(name, path, problems);
+    return path_file_parse(asset_eight_path.name, asset_eight_path.bytes, path, problems);
+}
+
 static bool open_files(Files files, Problems *problems)
 {
     const char *path_name = NULL, *model_name = NULL;
@@ -99,10 +107,8 @@ static bool open_files(Files files, Problems *problems)
         *name = files.paths[i];
     }
 
-    const Asset *built_in = &asset_eight_path;
     Path path = {0};
-    if (!(path_name ? path_file_read(path_name, &path, problems)
-                    : path_file_parse(built_in->name, built_in->bytes, &path, problems)))
+    if (!read_path(path_name, &path, problems))
         return false;
     Model *model = model_name ? model_read(model_name, problems) : NULL;
     if (model_name && !model) {
@@ -116,7 +122,8 @@ static bool open_files(Files files, Problems *problems)
     file.built_in = !path_name;
     for (int i = 0; model && i < model->side_file_count; i++)
         reload_follow(model->side_files[i]);
-    snprintf(file.name, sizeof file.name, "%s", path_name ? file_name(path_name) : built_in->name);
+    snprintf(file.name, sizeof file.name, "%s",
+             path_name ? file_name(path_name) : asset_eight_path.name);
     centre_on_path();
     fit_offset_to_path(problems);
     return true;

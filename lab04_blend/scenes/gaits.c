@@ -141,7 +141,8 @@ static void update(double time_s)
         for (int j = 0; j < actor.joint_count; j++) {
             vec3s at = stances[way].points[j];
             vec3s velocity = glms_vec3_divs(glms_vec3_sub(later.points[j], at), STEP_S);
-            down |= at.y < FLOOR_M && fabsf(velocity.y) < RESTING_M_S;
+            if (at.y < FLOOR_M && fabsf(velocity.y) < RESTING_M_S)
+                down = true;
             least = at.y < FEET_M ? fminf(least, hypotf(velocity.x, velocity.z)) : least;
         }
         slides[way] = down ? least : 0;

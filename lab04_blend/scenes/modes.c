@@ -127,8 +127,9 @@ static void draw_sprite(const Image *image, mat4s matrix, Colour tint)
 static void draw_discs(const Mode *mode)
 {
     for (int disc = 0; disc < DISCS; disc++) {
-        Colour tint =
-            mode->premultiplied ? blend_premultiply(disc_colour(disc)) : disc_colour(disc);
+        Colour tint = disc_colour(disc);
+        if (mode->premultiplied)
+            tint = blend_premultiply(tint);
         if (mode->source == FACTOR_ONE)
             tint = glowing_disc_colour(disc);
         float angle_rad = scene.turn_rad + 2 * GLM_PIf * (float)disc / DISCS;

@@ -64,9 +64,11 @@ static void close_pictures(void)
 
 static Image *read_picture(Files files, int index, const Asset *built_in, Problems *problems)
 {
-    Image *image = index < files.count
-                       ? image_read(files.paths[index], problems)
-                       : image_decode(built_in->name, built_in->bytes, built_in->size, problems);
+    Image *image = NULL;
+    if (index < files.count)
+        image = image_read(files.paths[index], problems);
+    else
+        image = image_decode(built_in->name, built_in->bytes, built_in->size, problems);
     Image *picture = image ? picture_fitted(image) : NULL;
     image_free(image);
     return picture;
@@ -152,7 +154,8 @@ static void draw_strip(Mix *mix, Rect area)
     enum { STEPS = 64 };
     for (int i = 0; i < STEPS; i++) {
         Rect step = rect_cell(area, STEPS, 1, i);
-        step.width += i < STEPS - 1; // Overlapping hides the seams.
+        if (i < STEPS - 1)
+            step.width += 1; // Overlapping hides the seams.
         canvas_box(step, 0, red_to_green(mix, ((float)i + 0.5f) / STEPS));
     }
     canvas_line(rect_point(area, state.u, -0.2f), rect_point(area, state.u, 1.2f), 2, COLOUR_TEXT);

@@ -185,7 +185,11 @@ static void draw(const Frame *frame)
                        .colour = skidding ? COLOUR_RED : COLOUR_TEXT,
                        .align = ALIGN_CENTRE};
     bool too_fast = state.car.cornering > grip_limit;
-    const char *verdict = too_fast ? "skids" : skidding ? "still slides" : "grips";
+    const char *verdict = "grips";
+    if (too_fast)
+        verdict = "skids";
+    else if (skidding)
+        verdict = "still slides";
     canvas_text(anchor, style, "v²/r = %.1f %s μg = %.1f m/s²: %s", state.car.cornering,
                 too_fast ? ">" : "<", grip_limit, verdict);
     if (!rect_contains(frame->stage, view_project(&view, state.car.body.position)))

@@ -29,9 +29,9 @@ static struct {
     int held; // The particle that is being dragged.
     vec3s hand;
     bool held_was_pinned;
-    bool fresh;   // It has not moved yet.
-    bool restart; // Verlet must take its start afresh.
-    Particle particles[CLOTH_MAX_COUNT];
+    bool fresh;                          // It has not moved yet.
+    bool restart;                        // Verlet must take its start afresh.
+    Particle particles[CLOTH_MAX_COUNT]; // Last, so that a checkpoint can leave out the unused.
 } state;
 
 // These follow from the parameters.
@@ -102,7 +102,8 @@ static void reweave(void)
     bool same = weave.columns == size;
     for (int kind = 0; kind < LINK_KINDS; kind++) {
         wanted.stiffness[kind] = kinds[kind] ? stiffness * SHARE_OF_STIFFNESS[kind] : 0;
-        same = same && wanted.stiffness[kind] == weave.stiffness[kind];
+        if (wanted.stiffness[kind] != weave.stiffness[kind])
+            same = false;
     }
     if (same)
         return;
@@ -198,8 +199,10 @@ static void step(float dt_s)
     if (state.held != NOTHING)
         particle_head_for(&state.particles[state.held], state.hand, HAND_SPEED, 2 * dt_s);
 
-    (collides ? cloth_solvers_step_apart : cloth_solvers_step)(solver, weave, net, &around, dt_s,
-                                                               substeps, state.restart);
+    if (collides)
+        cloth_solvers_step_apart(solver, weave, net, &around, dt_s, substeps, state.restart);
+    else
+        cloth_solvers_step(solver, weave, net, &around, dt_s, substeps, state.restart);
     state.fresh = state.restart = false;
 }
 
@@ -211,7 +214,8 @@ static bool is_sound(Problems *problems)
 
 static size_t size_in_use(void)
 {
-    return (size_t)((char *)&state.particles[net.count] - (char *)&state);
+    size_t unused = (size_t)(CLOTH_MAX_COUNT - net.count) * sizeof(Particle);
+    return sizeof state - unused;
 }
 
 static void update(double time_s)

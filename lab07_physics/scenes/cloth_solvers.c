@@ -55,6 +55,13 @@ void cloth_solvers_step(int solver, Weave weave, Net net, const Surroundings *ar
 #endif
 }
 
+static bool next_on_a_thread(Weave weave, Pair pair)
+{
+    int rows_apart = abs(pair.a / weave.columns - pair.b / weave.columns);
+    int columns_apart = abs(pair.a % weave.columns - pair.b % weave.columns);
+    return rows_apart + columns_apart == 1;
+}
+
 void cloth_solvers_step_apart(int solver, Weave weave, Net net, const Surroundings *around,
                               float dt_s, int substeps, bool first)
 {
@@ -65,7 +72,8 @@ void cloth_solvers_step_apart(int solver, Weave weave, Net net, const Surroundin
         notice_warn("Exercise 7.10 is open, so the cloth still passes through itself.");
 
     // So wide that no particle fits through the middle of a cell.
-    float diameter_m = 0.9f * weave.spacing_m, h = dt_s / (float)substeps;
+    float diameter_m = 0.9f * weave.spacing_m;
+    float h = dt_s / (float)substeps;
     for (int substep = 0; substep < substeps; substep++) {
         cloth_solvers_step(solver, weave, net, around, h, 1, first && substep == 0);
         if (blow_up_find(net.particles, net.count) >= 0)
@@ -73,9 +81,8 @@ void cloth_solvers_step_apart(int solver, Weave weave, Net net, const Surroundin
         int count =
             collision_pairs(net.particles, net.count, diameter_m, room, pairs, COUNT_OF(pairs));
         for (int i = 0; i < count; i++) {
-            div_t p = div(pairs[i].a, weave.columns), q = div(pairs[i].b, weave.columns);
-            if (abs(p.quot - q.quot) + abs(p.rem - q.rem) == 1)
-                continue; // Next to each other on a thread. A push would fight their link.
+            if (next_on_a_thread(weave, pairs[i]))
+                continue; // A push would fight their link.
             Particle *a = &net.particles[pairs[i].a], *b = &net.particles[pairs[i].b];
             collision_resolve(a, b, diameter_m);
             a->previous = add_scaled(a->position, a->velocity, -h); // Verlet's only velocity.
@@ -87,7 +94,9 @@ void cloth_solvers_step_apart(int solver, Weave weave, Net net, const Surroundin
 // XPBD's velocity is that of half a substep ago. Starting it from 0 would drop the cloth too far.
 void cloth_solvers_release(int solver, Net net, float gravity, float substep_s)
 {
-    for (int i = 0; i < net.count && solver != SOLVER_VERLET; i++)
+    if (solver == SOLVER_VERLET)
+        return;
+    for (int i = 0; i < net.count; i++)
         if (!particle_is_pinned(&net.particles[i]))
             net.particles[i].velocity.y = gravity * substep_s / 2;
 }

@@ -184,8 +184,9 @@ static void draw_hair(const View *view)
     for (int i = 0; i < STRANDS_PARTICLES; i++) {
         int along = i % STRANDS_LENGTH;
         const Particle *p = &state.particles[i];
-        vec3s tangent =
-            glms_vec3_sub(p[along < STRANDS_LENGTH - 1].position, p[-(along > 0)].position);
+        const Particle *before = along > 0 ? p - 1 : p;
+        const Particle *after = along < STRANDS_LENGTH - 1 ? p + 1 : p;
+        vec3s tangent = glms_vec3_sub(after->position, before->position);
         vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(view->eye, p->position));
         vec3s side = glms_vec3_normalize(glms_vec3_cross(tangent, to_eye));
         vec3s front = glms_vec3_normalize(glms_vec3_cross(side, tangent));

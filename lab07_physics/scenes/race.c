@@ -95,7 +95,9 @@ const char *race_open_exercise(int lane)
         return NULL;
     Particle mass = {.velocity = v3(1, 0, 0), .mass = 1, .inverse_mass = 1};
     step_lane(lane, &mass, (Oscillator){.mass = 1}, 1, true);
-    return mass.position.x != 0 ? NULL : lane == LANE_RK4 ? "7.8" : "7.9";
+    if (mass.position.x != 0)
+        return NULL;
+    return lane == LANE_RK4 ? "7.8" : "7.9";
 }
 
 void race_step(Race *race, Oscillator oscillator, double dt_s, bool first)

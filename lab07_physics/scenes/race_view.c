@@ -138,12 +138,14 @@ static void draw_limits(Oscillator oscillator, float dt_omega, Rect area)
         Rect bar = rect_inset(rect_cell(area, 1, LANES - 1, i), 2);
         bar.width = glm_clamp(area.width * limit / most - 2, 0, bar.width);
         canvas_box(bar, 0, colour_with_alpha(lane_colour(1 + i), dt_omega < limit ? 1 : 0.25f));
-        canvas_text(rect_point(rect_cell(figures, 1, LANES - 1, i), 0.08f, 0.5f),
-                    (TextStyle){.size = TEXT_SMALL, .colour = lane_colour(1 + i)},
-                    unlimited   ? "no limit"
-                    : limit > 0 ? "limit %.3g"
-                                : "never stable",
-                    limit);
+        vec2s at = rect_point(rect_cell(figures, 1, LANES - 1, i), 0.08f, 0.5f);
+        TextStyle style = {.size = TEXT_SMALL, .colour = lane_colour(1 + i)};
+        if (unlimited)
+            canvas_text(at, style, "no limit");
+        else if (limit > 0)
+            canvas_text(at, style, "limit %.3g", limit);
+        else
+            canvas_text(at, style, "never stable");
     }
     float across = fminf(dt_omega / most, 1);
     canvas_line(rect_point(area, across, -0.05f), rect_point(area, across, 1.05f), 3, COLOUR_TEXT);

@@ -27,7 +27,9 @@ void water_splash(Water *water, float x, float z, float depth_m)
 // Past a wall the water is taken to be as high as at the wall, so none flows through.
 static int inside(int index)
 {
-    return index < 0 ? 0 : index < WATER_SIZE ? index : WATER_SIZE - 1;
+    if (index < 0)
+        return 0;
+    return index < WATER_SIZE ? index : WATER_SIZE - 1;
 }
 
 void water_step(Water *water, float speed, float damping, float dt_s)

@@ -22,12 +22,21 @@ static struct {
     int count;
 } placed;
 
+static int bytes_that_follow(unsigned char first)
+{
+    if (first >= 0xF0)
+        return 3;
+    if (first >= 0xE0)
+        return 2;
+    return first >= 0xC0 ? 1 : 0;
+}
+
 // Turns UTF-8 into code points, and returns how many. Stray bytes come out as some character.
 static int decode(const char *text, int code_points[MAX_TEXT])
 {
     int count = 0;
     for (const unsigned char *at = (const unsigned char *)text; *at && count < MAX_TEXT;) {
-        int more = (*at >= 0xC0) + (*at >= 0xE0) + (*at >= 0xF0);
+        int more = bytes_that_follow(*at);
         int code_point = more ? *at++ & (0x3F >> more) : *at++;
         for (; more > 0 && (*at & 0xC0) == 0x80; more--)
             code_point = code_point << 6 | (*at++ & 0x3F);
@@ -170,7 +179,9 @@ float canvas_text(vec2s anchor, TextStyle style, const char *format, ...)
         start += length + 1;
         if (length > columns && style.wrap) {
             shown = break_at(line, columns);
-            start = (int)(line - code_points) + shown + (line[shown] == ' ');
+            start = (int)(line - code_points) + shown;
+            if (line[shown] == ' ')
+                start++;
         } else if (length > columns) {
             shown = columns;
             line[shown - 1] = ELLIPSIS;

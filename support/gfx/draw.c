@@ -25,8 +25,8 @@ void draw_begin(const View *view)
 {
     setting = (Setting){.view = *view};
     screen_viewport(view->area);
-    if (measure)
-        measure->used |= view->eye.z > MEASURE_FROM_M;
+    if (measure && view->eye.z > MEASURE_FROM_M)
+        measure->used = true;
 #ifndef __EMSCRIPTEN__
     glEnable(GL_PROGRAM_POINT_SIZE);
 #endif

@@ -60,6 +60,13 @@ static const Mesh *mesh_of(Shape shape, int detail)
     return meshes[shape][detail];
 }
 
+static int detail_for(float radius_px)
+{
+    if (radius_px > 28)
+        return 2;
+    return radius_px > 8 ? 1 : 0;
+}
+
 void draw_figure(const Figure *figure, mat4s place, Colour colour)
 {
     const Colour tones[] = {
@@ -79,8 +86,9 @@ void draw_figure(const Figure *figure, mat4s place, Colour colour)
         bool on_limb = PARTS[i].joint >= FIGURE_LEFT_ARM;
         vec3s centre = PARTS[i].centre;
         float radius = fabsf(PARTS[i].radii.x) * pixels_per_m;
-        int kind = (int)PARTS[i].shape * DETAILS + (radius > 8) + (radius > 28);
-        for (int side = 0; side <= (on_limb || centre.x != 0); side++) {
+        int kind = (int)PARTS[i].shape * DETAILS + detail_for(radius);
+        int sides = on_limb || centre.x != 0 ? 2 : 1;
+        for (int side = 0; side < sides; side++) {
             mat4s joint = worlds[PARTS[i].joint + (on_limb ? side * FIGURE_SIDE : 0)];
             instances[kind][counts[kind]++] = (Instance){
                 glms_scale(glms_translate(joint, centre), PARTS[i].radii), tones[PARTS[i].tone]};

@@ -52,7 +52,11 @@ static float round_spacing(float radius)
 {
     float rough = radius / 8, power = powf(10, floorf(log10f(rough)));
     float digit = rough / power;
-    return power * (digit < 1.5f ? 1.0f : digit < 3.5f ? 2.0f : digit < 7 ? 5.0f : 10.0f);
+    if (digit < 1.5f)
+        return power;
+    if (digit < 3.5f)
+        return 2 * power;
+    return digit < 7 ? 5 * power : 10 * power;
 }
 
 // The lines that run along one axis. They keep to multiples of the spacing, wherever the centre is.

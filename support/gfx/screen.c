@@ -29,8 +29,10 @@ void screen_set_touch(float pixels_per_css_pixel)
 // Anything as tall and narrow as a phone is taken for one.
 static float density(void)
 {
+    if (touch_density > 0)
+        return touch_density;
     bool like_phone = 2 * pixels.height >= 3 * pixels.width;
-    return touch_density > 0 ? touch_density : like_phone ? (float)pixels.width / PHONE_WIDTH : 0;
+    return like_phone ? (float)pixels.width / PHONE_WIDTH : 0;
 }
 
 bool screen_is_touch(void)

@@ -59,9 +59,14 @@ static int features_of(const Setting *setting, const Mesh *mesh, const Material 
         return LIT_BY_VERTEX | fog;
     if (lit && material->lit_by_vertex && mesh->colours && mesh->normals && !textured)
         return LIT_BY_VERTEX | COLOURED | fog;
-    return (lit ? LIT : 0) | (lit && !mesh->normals ? FACETED : 0) |
-           (mesh->colours ? COLOURED : 0) | (textured ? TEXTURED : 0) |
-           (textured && material->alpha_cutoff > 0 ? CUT : 0) | fog;
+    int features = fog;
+    if (lit)
+        features |= mesh->normals ? LIT : LIT | FACETED;
+    if (mesh->colours)
+        features |= COLOURED;
+    if (textured)
+        features |= material->alpha_cutoff > 0 ? TEXTURED | CUT : TEXTURED;
+    return features;
 }
 
 static vec3s rgb(Colour colour, float strength)

@@ -5,7 +5,9 @@ static int samples_offered(void)
 {
     GLint most = 0;
     glGetIntegerv(GL_MAX_SAMPLES, &most);
-    return most < 2 ? 0 : most < 4 ? most : 4;
+    if (most < 2)
+        return 0;
+    return most < 4 ? most : 4;
 }
 
 static GLuint attach_samples(const Target *target, GLenum attachment, GLenum storage)

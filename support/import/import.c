@@ -66,7 +66,7 @@ void import_annotate(Import *import, const char *text)
 {
     ModelNode *node = &import->model->nodes[import->model->node_count - 1];
     char *copy = memory_copy_text(text);
-    for (Lines lines = {.rest = copy}; lines_next(&lines);)
+    for (Lines lines = {.rest = copy}; text_next_line(&lines);)
         if (*text_trim(lines.line))
             add_text(&node->annotations, &node->annotation_count, &(int){0}, text_trim(lines.line));
     free(copy);
@@ -154,7 +154,8 @@ bool import_finish(Import *import)
     bool has_triangles = false, finite = import_all_finite(model->weights, model->weight_count);
     for (const ModelMesh *part = model->meshes; part < model->meshes + model->mesh_count; part++) {
         Mesh *mesh = part->mesh;
-        has_triangles |= mesh->index_count > 0;
+        if (mesh->index_count > 0)
+            has_triangles = true;
         finite &= import_all_finite((float *)mesh->positions, 3 * (size_t)mesh->vertex_count);
         for (int t = 0; t < part->target_count; t++)
             finite &= import_all_finite((float *)part->position_offsets[t], 3 * mesh->vertex_count);

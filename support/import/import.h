@@ -1,11 +1,8 @@
-// import.h: making a Model of a ModelSource. import/model_file.c takes the steps.
+// import.h: making a Model of a ModelSource: what the readers of all formats share.
 #pragma once
 
 #include "import/model_source.h"
 #include "model/model.h"
-
-// In the names of those FBX nodes that are assimp's helpers: "arm_$AssimpFbx$_Rotation".
-#define FBX_HELPER "_$AssimpFbx$_"
 
 typedef struct {
     const char *name; // As assimp has it.
@@ -31,22 +28,7 @@ typedef struct {
     double key_counts[CHANNEL_WEIGHTS + 1];
 } Import;
 
-// Here and below, whatever fails has set the error.
-bool import_bvh(Import *import);
-bool import_gltf(Import *import);
-
-// The other formats go through assimp, in this order.
-bool import_scene(Import *import);
-void import_materials(Import *import);
-bool import_meshes(Import *import);
-bool import_nodes(Import *import);
-bool import_skins(Import *import);
-bool import_clips(Import *import);
-
-// After import_nodes: the index of the node that assimp calls `name`, or -1.
-int import_find_node(const Import *import, const char *name);
-
-// The rest is in import.c, and is for all formats. This sets the error "FILE: cause".
+// Sets the error "FILE: cause". Whatever fails, here or in a format's folder, has set the error.
 PRINTF_LIKE(2) bool import_fail(const Import *import, const char *format, ...);
 
 // Returns its index, or -1 on failure. `name` is copied, and may be "" for none.
@@ -85,8 +67,8 @@ static inline mat4s import_matrix(const float *rows)
 #define NOT_FINITE "NaN, infinite or beyond 1e15"
 static inline bool import_all_finite(const float *numbers, size_t count)
 {
-    bool finite = true;
     for (size_t i = 0; i < count; i++)
-        finite &= fabsf(numbers[i]) <= 1e15f;
-    return finite;
+        if (!(fabsf(numbers[i]) <= 1e15f))
+            return false;
+    return true;
 }

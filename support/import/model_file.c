@@ -1,14 +1,13 @@
 #include "import/model_file.h"
 
 #include "base/memory.h"
+#include "import/assimp/assimp.h"
+#include "import/bvh/bvh.h"
+#include "import/gltf/gltf.h"
 #include "import/import.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef HAVE_ASSIMP
-#include <assimp/cimport.h>
-#endif
 
 static const char *const EXTENSIONS[] = {
     [FORMAT_GLTF] = ".gltf .glb", [FORMAT_BVH] = ".bvh", [FORMAT_FBX] = ".fbx",
@@ -36,7 +35,26 @@ static bool read_bytes(ModelSource *source, Problems *problems)
     return !is_text_fbx || read_text(source, problems);
 }
 
-bool model_source_read(ModelSource *source, const char *built_in, size_t size, Problems *problems)
+static bool tidy(ModelSource *source, Problems *problems)
+{
+    switch (source->format) {
+    case FORMAT_GLTF:
+        return gltf_tidy(source, problems);
+    case FORMAT_BVH:
+        return bvh_tidy(source, problems);
+    case FORMAT_OBJ:
+        return assimp_tidy_obj(source, problems);
+    case FORMAT_FBX:
+        assimp_tidy_fbx(source);
+        break;
+    case FORMAT_COLLADA:
+        break;
+    }
+    return true;
+}
+
+// Reads the file at `path`; or, if `built_in` is not NULL, takes a copy of those bytes for it.
+static bool read_source(ModelSource *source, const char *built_in, size_t size, Problems *problems)
 {
     if (!file_has_extension(source->path, MODEL_EXTENSIONS))
         return problems_fail(problems, "%s: a model's name ends in one of " MODEL_EXTENSIONS,
@@ -52,64 +70,62 @@ bool model_source_read(ModelSource *source, const char *built_in, size_t size, P
     if (source->bytes.size == 0)
         return problems_fail(problems, "%s: the file is empty", source->path);
 
-    if (source->format == FORMAT_FBX)
-        fbx_tidy(source);
-    if (source->format == FORMAT_OBJ)
-        return obj_tidy(source, problems);
-    if (source->format == FORMAT_BVH)
-        return bvh_tidy(source, problems);
-    return source->format != FORMAT_GLTF || gltf_tidy(source, problems);
+    return tidy(source, problems);
 }
 
-static bool import_with_assimp(Import *import)
+static bool import_by_format(Import *import)
 {
-#ifdef HAVE_ASSIMP
-    bool good = import_scene(import);
-    if (good)
-        import_materials(import);
-    good = good && import_meshes(import) && import_nodes(import) && import_skins(import) &&
-           import_clips(import);
-    aiReleaseImport(import->scene);
-    return good;
-#else
-    return import_fail(import, "this build has no assimp, so it opens only glTF 2 and BVH. Export "
-                               "the model as .glb, or use a desktop lab built with assimp "
-                               "(libassimp-dev, which `make setup` installs)");
-#endif
+    const ModelSource *source = import->source;
+    if (source->joints)
+        return bvh_import(import);
+    for (int i = 0; i < source->name_count; i++)
+        import_note_file(import, source->names[i]);
+    if (source->gltf)
+        return gltf_import(import);
+    return assimp_import(import);
 }
 
-// Only a literal reading shows whether an FBX has pivots, so there that one comes first.
-static Model *import_model(const ModelSource *source, bool again, Problems *problems)
+static Model *import_once(const ModelSource *source, bool literal, bool *must_be_literal,
+                          Problems *problems)
 {
-    Import import = {.source = source,
-                     .model = memory_new(1, sizeof(Model)),
-                     .problems = problems,
-                     .literal = (source->format == FORMAT_FBX) != again,
-                     .known = json_object()};
-    int warnings_before = problems->warning_count;
-    for (int i = 0; !source->joints && i < source->name_count; i++)
-        import_note_file(&import, source->names[i]);
-    bool good = source->joints ? import_bvh(&import)
-                : source->gltf ? import_gltf(&import)
-                               : import_with_assimp(&import);
-    good = good && import_finish(&import);
+    Import import = {
+        .source = source,
+        .model = memory_new(1, sizeof(Model)),
+        .problems = problems,
+        .literal = literal,
+        .known = json_object(),
+    };
+    bool good = import_by_format(&import) && import_finish(&import);
+    *must_be_literal = import.must_be_literal;
     free(import.names);
     json_decref(import.known);
-    if (good && (again || import.literal == import.must_be_literal))
+    if (good)
         return import.model;
     model_free(import.model);
-    if (!good)
-        return NULL;
+    return NULL;
+}
+
+// Reads it a second time if the first reading shows that it needed the other kind; see Import. Only
+// a literal reading shows whether an FBX has pivots, so there that one comes first.
+static Model *import_model(const ModelSource *source, Problems *problems)
+{
+    int warnings_before = problems->warning_count;
+    bool literal = source->format == FORMAT_FBX;
+    bool must_be_literal = false;
+    Model *model = import_once(source, literal, &must_be_literal, problems);
+    if (!model || literal == must_be_literal)
+        return model;
+    model_free(model);
     problems->warning_count = warnings_before;
-    return import_model(source, true, problems);
+    return import_once(source, !literal, &must_be_literal, problems);
 }
 
 static Model *read_from(const char *path, const char *built_in, size_t size, Problems *problems)
 {
     ModelSource source = {.path = path};
     Model *model = NULL;
-    if (model_source_read(&source, built_in, size, problems))
-        model = import_model(&source, false, problems);
+    if (read_source(&source, built_in, size, problems))
+        model = import_model(&source, problems);
     model_source_free(&source);
     return model;
 }

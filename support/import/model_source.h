@@ -40,8 +40,6 @@ typedef struct {
     double frame_time_s;
 } ModelSource;
 
-// Reads the file at `path`; or, if `built_in` is not NULL, takes a copy of those bytes for it.
-bool model_source_read(ModelSource *source, const char *built_in, size_t size, Problems *problems);
 void model_source_free(ModelSource *source);
 
 // Notes a name, and returns its number.
@@ -49,12 +47,3 @@ int model_source_add_name(ModelSource *source, const char *name);
 
 // The path of a file that the model names relative to its own folder.
 void model_source_beside(const ModelSource *source, const char *name, char path[FILE_PATH_LENGTH]);
-
-// What model_source_read does with the `bytes` of each format.
-bool bvh_tidy(ModelSource *source, Problems *problems);  // Makes joints and frames of them.
-bool gltf_tidy(ModelSource *source, Problems *problems); // Makes JSON and plain buffers of them.
-bool obj_tidy(ModelSource *source, Problems *problems);  // Respells what assimp would misread.
-void fbx_tidy(
-    ModelSource *source); // Ends each take FBX_GRACE_S late, or assimp drops its last keys.
-
-enum { FBX_GRACE_S = 3600 };

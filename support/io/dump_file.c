@@ -21,7 +21,7 @@ void dump_write_header(FILE *stream)
 void dump_write_row(FILE *stream, double time_s, const char *name, double value)
 {
     fprintf(stream, "%.12g,", time_s);
-    csv_write_field(stream, name);
+    sheet_write_field(stream, name);
     fprintf(stream, ",%.9g\n", value + 0.0); // Adding 0 turns -0 into 0.
 }
 
@@ -77,7 +77,7 @@ static bool read_rows(const char *path, Sheet *sheet, Columns columns, Dump *dum
                                  sheet->line, value);
         dump->rows = memory_grow(dump->rows, &dump->capacity, dump->count + 1, sizeof(DumpRow));
         dump->rows[dump->count++] =
-            (DumpRow){memory_copy_text(csv_unguarded(name)), time_s, (float)number};
+            (DumpRow){memory_copy_text(sheet_unguarded(name)), time_s, (float)number};
     }
     if (dump->count == 0)
         return problems_fail(problems, "%s:%d: there are no values", path, sheet->lines_passed);
@@ -87,7 +87,9 @@ static bool read_rows(const char *path, Sheet *sheet, Columns columns, Dump *dum
 static int compare(const DumpRow *row, const char *name, double time_s)
 {
     int by_name = strcasecmp(row->name, name);
-    return by_name ? by_name : (row->time_s > time_s) - (row->time_s < time_s);
+    if (by_name != 0 || row->time_s == time_s)
+        return by_name;
+    return row->time_s < time_s ? -1 : 1;
 }
 
 static int compare_rows(const void *a, const void *b)

@@ -49,12 +49,12 @@ bool key_table_save(const char *path, const char *name, const Track *track, Prob
     if (track->wrap != WRAP_ONCE)
         fprintf(saving.stream, "# loop: %s\n", WRAP_NAMES[track->wrap]);
     fputs("time,", saving.stream);
-    csv_write_field(saving.stream, name);
+    sheet_write_field(saving.stream, name);
     if (has_slopes) {
         char slope_name[PROBLEM_LENGTH];
         snprintf(slope_name, sizeof slope_name, "%s_slope", name);
         fputc(',', saving.stream);
-        csv_write_field(saving.stream, slope_name);
+        sheet_write_field(saving.stream, slope_name);
     }
     fputs(",ease\n", saving.stream);
 

@@ -39,9 +39,9 @@ double table_time_unit(const char *unit)
     static const char *const MILLISECONDS[] = {"ms", "msec", "milliseconds", NULL};
     char word[WORD_LENGTH];
     bare(unit, word);
-    return text_find_name(SECONDS, word) >= 0        ? 1
-           : text_find_name(MILLISECONDS, word) >= 0 ? 1000
-                                                     : 0;
+    if (text_find_name(SECONDS, word) >= 0)
+        return 1;
+    return text_find_name(MILLISECONDS, word) >= 0 ? 1000 : 0;
 }
 
 static const char *const INTERPOLATION_NAMES[] = {
@@ -121,10 +121,10 @@ static bool find_row(const char *text, const char *separators, bool commented, T
             break;
         if ((*line == '#') == commented)
             for (const char *separator = separators; *separator; separator++)
-                if (try_header(line + commented, number, *separator, header))
+                if (try_header(commented ? line + 1 : line, number, *separator, header))
                     break;
         line += strcspn(line, "\r\n");
-        line += (line[0] != '\0') + (line[0] == '\r' && line[1] == '\n');
+        line += text_ending_length(line);
     }
     return header->row.count > 0;
 }
@@ -156,11 +156,13 @@ static ColumnRole column_role(const char *name, const char *stem)
     static const char *const EASES[] = {"ease", "easing", "interpolation", NULL};
     static const char *const NOTES[] = {"note",   "notes",   "comment", "comments",
                                         "remark", "remarks", NULL};
-    return *name == '\0'                      ? COLUMN_UNNAMED
-           : names_time(name, stem)           ? COLUMN_TIME
-           : text_find_name(EASES, name) >= 0 ? COLUMN_EASE
-           : text_find_name(NOTES, name) >= 0 ? COLUMN_NOTES
-                                              : COLUMN_CHANNEL;
+    if (*name == '\0')
+        return COLUMN_UNNAMED;
+    if (names_time(name, stem))
+        return COLUMN_TIME;
+    if (text_find_name(EASES, name) >= 0)
+        return COLUMN_EASE;
+    return text_find_name(NOTES, name) >= 0 ? COLUMN_NOTES : COLUMN_CHANNEL;
 }
 
 typedef struct {
@@ -219,14 +221,8 @@ static int assign_roles(TableHeader *header)
     return link_channels(header);
 }
 
-bool table_header_find(const char *text, bool by_blanks, const char *path, TableHeader *header,
-                       Problems *problems)
-{
-    return table_header_find_as("time", text, by_blanks, path, header, problems);
-}
-
-bool table_header_find_as(const char *stem, const char *text, bool by_blanks, const char *path,
-                          TableHeader *header, Problems *problems)
+bool table_header_find(const char *stem, const char *text, bool by_blanks, const char *path,
+                       TableHeader *header, Problems *problems)
 {
     *header = (TableHeader){.ease = -1, .stem = stem};
     const char *separators = by_blanks ? " " : "\t;, ";

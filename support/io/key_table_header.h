@@ -27,14 +27,10 @@ typedef struct {
     const char *stem; // What the column of times is called, without its unit.
 } TableHeader;
 
-// Looks past any title rows for the header. With `by_blanks`, tabs count as spaces.
-// Free it whether this succeeds or not.
-bool table_header_find(const char *text, bool by_blanks, const char *path, TableHeader *header,
-                       Problems *problems);
-
-// The same, where the column of times has another name than "time".
-bool table_header_find_as(const char *stem, const char *text, bool by_blanks, const char *path,
-                          TableHeader *header, Problems *problems);
+// Looks past any title rows for the header, whose column of times is called `stem`. With
+// `by_blanks`, tabs count as spaces. Free it whether this succeeds or not.
+bool table_header_find(const char *stem, const char *text, bool by_blanks, const char *path,
+                       TableHeader *header, Problems *problems);
 void table_header_free(TableHeader *header);
 
 // Whether a column's name is `stem`, alone or with a unit in brackets.

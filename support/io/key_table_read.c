@@ -120,17 +120,22 @@ static bool fits_limit(const Reader *reader)
         bool parts =
             names->separator == ' ' ? isblank((unsigned char)*at) : *at == names->separator;
         if (*at == '\n' || *at == '\r') {
-            line += *at == '\n' || at[1] != '\n';
-            column = quoted = in_cell = counted = comment = false;
+            line += text_count_endings(at, at + 1);
+            column = 0;
+            quoted = in_cell = counted = comment = false;
         } else if (parts && !quoted) {
-            column += in_cell || names->separator != ' ';
+            if (in_cell || names->separator != ' ')
+                column++;
             in_cell = counted = false;
         } else {
-            quoted ^= *at == '"';
-            comment |= *at == '#';
+            if (*at == '"')
+                quoted = !quoted;
+            if (*at == '#')
+                comment = true;
             in_cell = true;
             if (!counted && !comment && *at >= '0' && *at <= '9' && column < names->count) {
-                keys += reader->header.columns[column].role == COLUMN_CHANNEL;
+                if (reader->header.columns[column].role == COLUMN_CHANNEL)
+                    keys++;
                 counted = true;
             }
         }
@@ -274,7 +279,7 @@ static KeyTable build_table(const Reader *reader)
         for (int k = 0; k < count; k++)
             keys[k] = (Key){entries[k].stamp.time_s, entries[k].value, entries[k].slope,
                             entries[k].interpolation, entries[k].easing};
-        char *name = memory_copy_text(csv_unguarded(names->cells[i].text));
+        char *name = memory_copy_text(sheet_unguarded(names->cells[i].text));
         table.channels[table.count++] = (TableChannel){name, keys, count};
         table.first_s = fmin(table.first_s, keys[0].time_s);
         table.last_s = fmax(table.last_s, keys[count - 1].time_s);
@@ -317,13 +322,16 @@ static bool attempt(Attempts *attempts, const char *stem, bool by_blanks, KeyTab
 {
     Problems problems = attempts->before;
     Reader reader = {.path = attempts->path, .problems = &problems};
-    bool good = table_header_find_as(stem, attempts->text, by_blanks, reader.path, &reader.header,
-                                     &problems) &&
+    bool good = table_header_find(stem, attempts->text, by_blanks, reader.path, &reader.header,
+                                  &problems) &&
                 fits_limit(&reader) && read_table(&reader, table);
     if (good || !attempts->header_found)
         *attempts->problems = problems;
-    attempts->header_found |= reader.header.row.count > 0;
-    attempts->header_certain |= reader.header.row.count > 0 && reader.header.row.separator != ' ';
+    if (reader.header.row.count > 0) {
+        attempts->header_found = true;
+        if (reader.header.row.separator != ' ')
+            attempts->header_certain = true;
+    }
     attempts->has_tabs = reader.header.row.separator == '\t';
     table_header_free(&reader.header);
     return good;
@@ -342,7 +350,7 @@ static Wrap read_wrap(const char *text)
 static void explain_frames(const char *text, const char *path, Problems *problems)
 {
     TableHeader header;
-    if (table_header_find_as("frame", text, false, path, &header, &(Problems){0}))
+    if (table_header_find("frame", text, false, path, &header, &(Problems){0}))
         problems_fail(problems,
                       "%s:%d: these times are frames, and the kit needs seconds. Add a column "
                       "\"time\" that holds frame / frames a second, such as =A2/24",

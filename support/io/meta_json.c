@@ -32,7 +32,10 @@ static char *skip_value(char *at)
         return at + strcspn(at, ",]}\" \t\r\n");
     int depth = 0;
     do {
-        depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        if (*at == '[' || *at == '{')
+            depth++;
+        else if (*at == ']' || *at == '}')
+            depth--;
         at = *at == '"' ? skip_string(at) : at + 1;
     } while (*at && depth > 0);
     return at;
@@ -80,7 +83,8 @@ typedef struct {
 static int line_of_next_object(Cursor *cursor)
 {
     while (*cursor->at != '{') {
-        cursor->line += *cursor->at == '\n';
+        if (*cursor->at == '\n')
+            cursor->line++;
         cursor->at = *cursor->at == '"' ? skip_string(cursor->at) : cursor->at + 1;
     }
     cursor->at++;

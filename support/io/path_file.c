@@ -50,7 +50,8 @@ static Fields split(char *line, const char *separators, bool cut)
         char *start = at;
         at += strcspn(at, separators);
         char *end = at[-1] == ',' ? at - 1 : at;
-        at += *at != '\0';
+        if (*at)
+            at++;
         if (cut)
             *end = '\0';
         if (fields.count < COLUMNS)
@@ -175,7 +176,7 @@ static bool read_key(Reader *reader, Fields fields)
 
 static bool read_rows(Reader *reader, Lines lines)
 {
-    while (lines_next(&lines)) {
+    while (text_next_line(&lines)) {
         reader->line = lines.number;
         Fields fields = split_line(reader, lines.line);
         if (fields.count == 0)

@@ -78,8 +78,11 @@ static char *unquote(char *text)
     if (length < 2 || text[0] != '"' || text[length - 1] != '"')
         return text;
     char *to = text;
-    for (const char *from = text + 1; from < text + length - 1; from += 1 + (*from == '"'))
+    for (const char *from = text + 1; from < text + length - 1; from++) {
         *to++ = (char)(ends_line(*from) ? ' ' : *from);
+        if (*from == '"') // It is doubled.
+            from++;
+    }
     *to = '\0';
     return trim(text);
 }
@@ -90,10 +93,9 @@ bool sheet_next_row(Sheet *sheet)
     if (*row == '\0')
         return false;
     const char *end = find_cells(sheet, row);
-    sheet->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+    sheet->rest = end + text_ending_length(end);
     sheet->line = ++sheet->lines_passed;
-    for (const char *at = row; at < end; at++)
-        sheet->lines_passed += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    sheet->lines_passed += text_count_endings(row, end);
 
     sheet->has_tabs = memchr(row, '\t', (size_t)(end - row));
     sheet->buffer = memory_grow(sheet->buffer, &sheet->buffer_capacity, (int)(end - row) + 1, 1);
@@ -162,7 +164,7 @@ static bool starts_formula(const char *text)
     return text[0] != '\0' && strchr("=+-@\t\r", text[0]);
 }
 
-void csv_write_field(FILE *stream, const char *text)
+void sheet_write_field(FILE *stream, const char *text)
 {
     bool quoted = strpbrk(text, ",;\"\t\r\n");
     if (quoted)
@@ -178,7 +180,7 @@ void csv_write_field(FILE *stream, const char *text)
         fputc('"', stream);
 }
 
-const char *csv_unguarded(const char *field)
+const char *sheet_unguarded(const char *field)
 {
     return field[0] == '\'' && starts_formula(field + 1) ? field + 1 : field;
 }

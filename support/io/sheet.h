@@ -39,7 +39,7 @@ void sheet_free(Sheet *sheet);
 
 // Writes one field, with no comma after it. It is quoted if need be. Text that a spreadsheet would
 // run as a formula (it starts with =, +, -, @, a tab or CR) gets an apostrophe in front.
-void csv_write_field(FILE *stream, const char *text);
+void sheet_write_field(FILE *stream, const char *text);
 
 // The text of a field that has been read back and unquoted: without that apostrophe.
-const char *csv_unguarded(const char *field);
+const char *sheet_unguarded(const char *field);

@@ -9,14 +9,30 @@
 
 static const char BLANKS[] = " \t";
 
-bool lines_next(Lines *lines)
+int text_ending_length(const char *at)
+{
+    if (at[0] == '\r' && at[1] == '\n')
+        return 2;
+    return at[0] == '\r' || at[0] == '\n' ? 1 : 0;
+}
+
+int text_count_endings(const char *from, const char *to)
+{
+    int count = 0;
+    for (const char *at = from; at < to; at++)
+        if (text_ending_length(at) == 1) // CR LF is counted at its LF.
+            count++;
+    return count;
+}
+
+bool text_next_line(Lines *lines)
 {
     if (*lines->rest == '\0')
         return false;
     char *end = lines->rest + strcspn(lines->rest, "\r\n");
     lines->line = lines->rest;
     lines->number++;
-    lines->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+    lines->rest = end + text_ending_length(end);
     *end = '\0';
     return true;
 }
@@ -25,7 +41,7 @@ char *text_next_word(char **rest)
 {
     char *word = *rest + strspn(*rest, BLANKS);
     char *end = word + strcspn(word, BLANKS);
-    *rest = end + (*end != '\0');
+    *rest = *end ? end + 1 : end;
     *end = '\0';
     return *word ? word : NULL;
 }

@@ -5,14 +5,20 @@
 #include <stddef.h>
 
 // Walks through a text, cutting it up in place. A line ends with LF, CR LF, CR or the text's end.
-//     for (Lines lines = {.rest = text}; lines_next(&lines);)
+//     for (Lines lines = {.rest = text}; text_next_line(&lines);)
 typedef struct {
     char *rest;
     char *line; // Without its ending.
     int number; // From 1.
 } Lines;
 
-bool lines_next(Lines *lines);
+bool text_next_line(Lines *lines);
+
+// How many characters the line ending at `at` has: 2 for CR LF, 1 for CR or LF, and else 0.
+int text_ending_length(const char *at);
+
+// How many lines end from `from` up to `to`.
+int text_count_endings(const char *from, const char *to);
 
 // Cuts the next word off `*rest`, in place. Spaces and tabs part words. NULL when none is left.
 char *text_next_word(char **rest);

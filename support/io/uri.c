@@ -44,7 +44,9 @@ static size_t decode_percents(const char *text, char *bytes)
 char *uri_decode(const char *uri, size_t *size)
 {
     char *bytes = memory_new(strlen(uri) + 1, 1);
-    *size =
-        uri_is_data(uri) ? decode_base64(strchr(uri, ',') + 1, bytes) : decode_percents(uri, bytes);
+    if (uri_is_data(uri))
+        *size = decode_base64(strchr(uri, ',') + 1, bytes);
+    else
+        *size = decode_percents(uri, bytes);
     return bytes;
 }

@@ -142,7 +142,9 @@ static double round_step(const Param *param, double size)
         return 1;
     double decade = pow(10, floor(log10(size) + 1e-6));
     double leading = size / decade + 1e-6;
-    return decade * (leading >= 5 ? 5 : leading >= 2 ? 2 : 1);
+    if (leading >= 5)
+        return 5 * decade;
+    return leading >= 2 ? 2 * decade : decade;
 }
 
 // The nearest multiple of `step`, as someone would type it: 0.3, not 0.30000000000000004.

@@ -20,16 +20,23 @@ typedef struct {
     int count;
 } Grid;
 
+// The first of 1, 2, 5, 10, 20, 50 and so on, at any scale, that is at least `least`.
+static double round_step_from(double least)
+{
+    double decade = pow(10, floor(log10(least)));
+    if (least <= decade)
+        return decade;
+    if (least <= 2 * decade)
+        return 2 * decade;
+    return least <= 5 * decade ? 5 * decade : 10 * decade;
+}
+
 static Grid grid_for(Axis axis, float most_lines)
 {
     double least = ((double)axis.max - axis.min) / fmaxf(most_lines, 3.5f);
     if (!(least > 0) || !isfinite(least))
         return (Grid){0};
-    double decade = pow(10, floor(log10(least)));
-    double step = decade * (least <= decade       ? 1
-                            : least <= 2 * decade ? 2
-                            : least <= 5 * decade ? 5
-                                                  : 10);
+    double step = round_step_from(least);
     double first = ceil(axis.min / step - 1e-4);
     return (Grid){first * step, step, (int)(floor(axis.max / step + 1e-4) - first) + 1};
 }

@@ -28,7 +28,7 @@ SAMPLES = Path(os.environ.get("SAMPLES", ROOT.parent / "shared"))
 # Long enough for a slow, busy machine. It only ends a test that would otherwise hang.
 PATIENCE_S = 120
 
-needs_samples = unittest.skipUnless(SAMPLES.is_dir(), "the public samples are not here")
+needs_samples = unittest.skipUnless(SAMPLES.is_dir(), "the sample files are not here; set SAMPLES")
 
 
 def labs():

@@ -26,6 +26,14 @@ def dump_text(lab, scene, *arguments):
     return kit.run(lab, "--scene", scene["name"], *arguments, "--dump", cwd=kit.scratch()).stdout
 
 
+def state_after(lab, scene, keys):
+    """The dump without its times, and the picture without the overlay, which shows the time."""
+    picture = kit.scratch() / "picture.png"
+    dump = dump_text(lab, scene, "--keys", keys, "--screenshot", picture, "--no-overlay",
+                     "--size", "320x200")
+    return [row.partition(",")[2] for row in dump.splitlines()], picture.read_bytes()
+
+
 class EverySceneTest(unittest.TestCase):
     def test_no_key_is_taken_twice(self):
         for lab, scene in every_scene():
@@ -44,10 +52,12 @@ class EverySceneTest(unittest.TestCase):
                     self.assertEqual(run.get(1, {}), direct)
 
     def test_b_undoes_f(self):
+        """Both the dump and the picture come back, from a moment at which one of them differs."""
         for lab, scene in every_scene():
             with self.subTest(lab=lab, scene=scene["name"]):
-                self.assertEqual(dump_text(lab, scene, "--keys", "FFfBbBfff"),
-                                 dump_text(lab, scene, "--keys", "fff"))
+                early = state_after(lab, scene, "fff")
+                self.assertNotEqual(state_after(lab, scene, "FFFFFFf"), early)
+                self.assertEqual(state_after(lab, scene, "FFFFFFfBbBBBBBfff"), early)
 
     def test_random_keys_replay_exactly(self):
         dice = random.Random(1)

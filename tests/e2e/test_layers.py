@@ -63,6 +63,12 @@ def calls(layers, pattern):
             if letter == "U" and re.fullmatch(pattern, name)]
 
 
+def mutable_globals(layers):
+    writable = r"\*COM\*|\.t?bss.*|\.t?data(?!\.rel\.ro).*"
+    return [(source, name) for source in sources(layers, "*.c")
+            for name, _, section in symbols_of(source) if re.fullmatch(writable, section)]
+
+
 def users_and_used(files):
     """For each file, the others whose functions or variables it uses."""
     home = {name: file for file in files for name, letter, _ in symbols_of(file)
@@ -104,6 +110,15 @@ class Includes(unittest.TestCase):
         self.assertEqual([f"{source} includes {header}" for source in sources(LABS)
                           for header in includes(source) if re.match(r"app/\w+/", header)
                           or (header == "app/app.h" and source.name != "main.c")], [])
+
+    def test_only_films_include_everything(self):
+        self.assertEqual([str(source) for source in sources(LAYERS + LABS)
+                          if "inbetween.h" in includes(source)], [])
+
+    def test_a_film_has_all_of_the_physics(self):
+        physics = {f"sim/{header.name}" for header in sources(["common/sim"], "*.h")}
+        self.assertTrue(physics)
+        self.assertEqual(physics - set(includes("support/inbetween.h")), set())
 
     def test_a_file_of_exercises_uses_nothing_of_support(self):
         wrong = [f"{source} includes {header}" for source in sources(LAYERS + LABS)
@@ -159,10 +174,16 @@ class Symbols(unittest.TestCase):
         self.assertEqual(calls(PURE, "|".join([CLOCK, FILES, HIDDEN_STATE])), [])
 
     def test_pure_layers_have_no_mutable_globals(self):
-        writable = r"\*COM\*|\.t?bss.*|\.t?data(?!\.rel\.ro).*"
-        self.assertEqual([f"{source} has {name}" for source in sources(PURE, "*.c")
-                          for name, _, section in symbols_of(source)
-                          if re.fullmatch(writable, section)], [])
+        self.assertEqual(mutable_globals(PURE), [])
+
+    def test_the_app_has_one_mutable_global(self):
+        self.assertEqual([str(source) for source, _ in mutable_globals(["support/app"])],
+                         ["support/app/run/state.c"])
+
+    def test_only_calls_with_no_context_reach_for_the_app(self):
+        self.assertCountEqual(calls(["support"], "app_instance"),
+                              [f"support/app/{name}.c uses app_instance"
+                               for name in ("app", "film", "window/loop")])
 
     def test_the_patterns_match_where_such_calls_are_allowed(self):
         self.assertTrue(calls(["support/gfx"], GL))

@@ -10,14 +10,14 @@ ROOT = Path(__file__).resolve().parents[2]
 PASSED = "#!/bin/sh\necho '[  PASSED  ] 3 test(s).'\n"
 
 
-def verdict(name, text):
+def verdict(name, text, lines=1):
     with tempfile.TemporaryDirectory() as folder:
         test = Path(folder, name)
         test.write_text(text)
         test.chmod(0o755)
         result = subprocess.run([sys.executable, ROOT / "tools/run_tests.py", test],
                                 capture_output=True, text=True)
-    return result.returncode, result.stdout.splitlines()[-1]
+    return result.returncode, "\n".join(result.stdout.splitlines()[-lines:])
 
 
 class Runner(unittest.TestCase):
@@ -32,11 +32,17 @@ class Runner(unittest.TestCase):
     def test_a_file_with_no_tests_fails(self):
         self.assertEqual(verdict("test_none.py", ""), (1, "0 passed, 1 failed"))
 
-    def test_counts_unittest_cases_and_leaves_out_the_skipped(self):
+    def test_counts_unittest_cases_and_says_why_some_were_skipped(self):
         cases = ("import unittest\n"
                  "class T(unittest.TestCase):\n"
                  "    def test_a(self): pass\n"
                  "    def test_b(self): self.fail()\n"
                  "    def test_c(self): raise OSError\n"
-                 "    def test_d(self): self.skipTest('')\n")
-        self.assertEqual(verdict("test_mixed.py", cases), (1, "1 passed, 2 failed"))
+                 "    def test_d(self): self.skipTest('no samples')\n")
+        self.assertEqual(verdict("test_mixed.py", cases, lines=2),
+                         (1, "Skipped 1: no samples\n1 passed, 2 failed, 1 skipped"))
+
+    def test_says_why_a_cmocka_case_was_skipped(self):
+        skipped = "echo \"skipped 'no samples'\"; echo '[  SKIPPED ] 1 test(s), listed below:'"
+        self.assertEqual(verdict("t", PASSED + skipped, lines=2),
+                         (0, "Skipped 1: no samples\n3 passed, 0 failed, 1 skipped"))

@@ -73,7 +73,7 @@ const char *sample_path(const char *name)
     const char *folder = getenv("SAMPLES");
     folder = folder ? folder : "../shared";
     if (access(folder, R_OK) != 0)
-        skip();
+        SKIP_BECAUSE("the sample files are not here; set SAMPLES");
     snprintf(path, sizeof path, "%s/%s", folder, name);
     return path;
 }

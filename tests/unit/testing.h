@@ -11,6 +11,9 @@
 
 #include <cmocka.h>
 
+// Skips the test, with a reason that the summary of `make test` repeats.
+#define SKIP_BECAUSE(reason) (print_message("skipped '%s'\n", reason), skip())
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 // Unlike cmocka's own comparison of floats, these fail on NaN.

@@ -58,8 +58,21 @@ void panel_paragraph(Rect *area, int line_count, Colour colour, const char *text
         if (left > 1)
             length = first_line_length(text, columns, left * columns - length);
         panel_line(area, colour, "%.*s", length, text);
-        text += length + (text[length] == '\n');
+        text += length;
+        if (*text == '\n')
+            text++;
     }
+}
+
+// In at most six characters.
+static void draw_entry(vec2s at, TextStyle style, float value)
+{
+    if (fabsf(value) < 99.99f)
+        canvas_text(at, style, "%.2f", value);
+    else if (fabsf(value) < 99999)
+        canvas_text(at, style, "%.0f", value);
+    else
+        canvas_text(at, style, "%.0e", value);
 }
 
 void panel_matrix(Rect *area, mat4s matrix, int row_count)
@@ -69,12 +82,10 @@ void panel_matrix(Rect *area, mat4s matrix, int row_count)
         for (int column = 0; column < 4; column++) {
             float value = fabsf(matrix.raw[column][row]) < 0.005f ? 0 : matrix.raw[column][row];
             TextStyle style = {.size = TEXT_SMALL, .align = ALIGN_RIGHT};
-            style.colour = row == 3 ? COLOUR_MUTED : column == 3 ? COLOUR_ORANGE : COLOUR_TEXT;
-            canvas_text(rect_point(line, (float)(column + 1) / 4, 0.5f), style,
-                        fabsf(value) < 99.99f  ? "%.2f"
-                        : fabsf(value) < 99999 ? "%.0f"
-                                               : "%.0e",
-                        value);
+            style.colour = column == 3 ? COLOUR_ORANGE : COLOUR_TEXT;
+            if (row == 3)
+                style.colour = COLOUR_MUTED;
+            draw_entry(rect_point(line, (float)(column + 1) / 4, 0.5f), style, value);
         }
     }
 }

@@ -117,9 +117,9 @@ static void draw_row(List list, int at, Rect row)
 
     char label[LABEL_LENGTH];
     pick_label(graph, at, label, sizeof label);
-    Colour colour = at == list.selected   ? COLOUR_YELLOW
-                    : is_drawn(graph, at) ? COLOUR_TEXT
-                                          : COLOUR_FAINT;
+    Colour colour = is_drawn(graph, at) ? COLOUR_TEXT : COLOUR_FAINT;
+    if (at == list.selected)
+        colour = COLOUR_YELLOW;
     if (*label)
         panel_line(&row, colour, "%s", label);
     else

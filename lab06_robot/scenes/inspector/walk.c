@@ -43,7 +43,9 @@ void walk_run(Walk *walk, Graph *graph)
 
 static const char *name_of(const Graph *graph, int at)
 {
-    return at < 0 ? "?" : at == 0 ? "root" : graph->occurrences[at].node->name;
+    if (at < 0)
+        return "?";
+    return at == 0 ? "root" : graph->occurrences[at].node->name;
 }
 
 static void draw_stack(const Walk *walk, const Graph *graph, Rect panel)

@@ -210,7 +210,7 @@ static void print_place(const char *kind, Rect box, float size, const char *text
     float scale = screen_pixels_per_point();
     printf("%s,%.1f,%.1f,%.1f,%.1f,%.1f,", kind, scale * box.x, scale * box.y, scale * box.width,
            scale * box.height, scale * size);
-    csv_write_field(stdout, text);
+    sheet_write_field(stdout, text);
     putchar('\n');
 }
 

@@ -135,7 +135,7 @@ static const char *const STATES[] = {"paused", "playing", NULL};
 static void advance(Reader *reader)
 {
     reader->keyword = NULL;
-    while (!reader->keyword && lines_next(&reader->lines)) {
+    while (!reader->keyword && text_next_line(&reader->lines)) {
         reader->rest = reader->lines.line;
         reader->keyword = text_next_word(&reader->rest);
         if (reader->keyword && reader->keyword[0] == '#')

@@ -1,6 +1,6 @@
 // Animation, with its times in seconds.
 
-#include "import/import.h"
+#include "import/assimp/assimp.h"
 
 #ifdef HAVE_ASSIMP
 
@@ -79,7 +79,7 @@ static void clear_helpers(Filler *filler, const char *name)
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         char helper[2 * FILE_PATH_LENGTH];
         snprintf(helper, sizeof helper, "%s" FBX_HELPER "%s", name, PARTS[i]);
-        int node = import_find_node(filler->import, helper);
+        int node = assimp_find_node(filler->import, helper);
         add_vectors(filler, node, CHANNEL_POSITION, &(struct aiVectorKey){0}, 1);
         add_rotations(filler, node, &(struct aiQuatKey){.mValue.w = 1}, 1);
         add_vectors(filler, node, CHANNEL_SCALE, &(struct aiVectorKey){.mValue = {1, 1, 1}}, 1);
@@ -91,7 +91,7 @@ static void mend_post_rotation(const Import *import, const struct aiNodeAnim *ke
 {
     char helper[2 * FILE_PATH_LENGTH];
     snprintf(helper, sizeof helper, "%s" FBX_HELPER "PostRotation", keys->mNodeName.data);
-    int node = import_find_node(import, helper);
+    int node = assimp_find_node(import, helper);
     for (unsigned k = 0; node >= 0 && k < keys->mNumRotationKeys; k++) {
         versors inverse = glms_mat4_quat(import->model->nodes[node].matrix);
         struct aiQuaternion *key = &keys->mRotationKeys[k].mValue;
@@ -104,12 +104,12 @@ static void mend_post_rotation(const Import *import, const struct aiNodeAnim *ke
 // FBX and COLLADA put "*" and the mesh's number after the node's name.
 static int find_morphed_node(const Import *import, struct aiString name)
 {
-    int node = import_find_node(import, name.data);
+    int node = assimp_find_node(import, name.data);
     char *star = strrchr(name.data, '*');
     if (node >= 0 || !star)
         return node;
     *star = '\0';
-    return import_find_node(import, name.data);
+    return assimp_find_node(import, name.data);
 }
 
 // A key lists only the targets that are keyed at its time. Each of the others lies on the line
@@ -164,7 +164,7 @@ static void add_clip(Filler *filler, const struct aiAnimation *from)
         from->mTicksPerSecond > 0 ? from->mTicksPerSecond : DEFAULT_TICKS_PER_SECOND;
     for (unsigned i = 0; filler->good && i < from->mNumChannels; i++) {
         const struct aiNodeAnim *keys = from->mChannels[i];
-        int node = import_find_node(import, keys->mNodeName.data);
+        int node = assimp_find_node(import, keys->mNodeName.data);
         mend_post_rotation(import, keys);
         add_vectors(filler, node, CHANNEL_POSITION, keys->mPositionKeys, keys->mNumPositionKeys);
         add_rotations(filler, node, keys->mRotationKeys, keys->mNumRotationKeys);
@@ -183,7 +183,7 @@ static void add_clip(Filler *filler, const struct aiAnimation *from)
         clip->last_s = fmax(clip->first_s, fmin(clip->last_s, take_s));
 }
 
-bool import_clips(Import *import)
+bool assimp_clips(Import *import)
 {
     size_t node_count = (size_t)import->model->node_count;
     Filler filler = {

@@ -1,6 +1,6 @@
 // Base colours and textures.
 
-#include "import/import.h"
+#include "import/assimp/assimp.h"
 
 #ifdef HAVE_ASSIMP
 
@@ -47,7 +47,7 @@ static Material convert(Import *import, const struct aiMaterial *from)
     return (Material){.colour = colour, .texture = image, .matte = true};
 }
 
-void import_materials(Import *import)
+void assimp_materials(Import *import)
 {
     Model *model = import->model;
     model->material_count = (int)import->scene->mNumMaterials;

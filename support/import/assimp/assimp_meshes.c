@@ -1,6 +1,6 @@
 // Triangles, with their morph targets and the weights that tie them to joints.
 
-#include "import/import.h"
+#include "import/assimp/assimp.h"
 
 #ifdef HAVE_ASSIMP
 
@@ -121,7 +121,7 @@ static void settle_obj_looks(Model *model)
     }
 }
 
-bool import_meshes(Import *import)
+bool assimp_meshes(Import *import)
 {
     const struct aiScene *scene = import->scene;
     Model *model = import->model;
@@ -194,7 +194,7 @@ static mat4s lost_from_bind(const Model *model, const ModelMesh *mesh)
     return glms_mat4_mul(glms_mat4_inv(parent), world);
 }
 
-bool import_skins(Import *import)
+bool assimp_skins(Import *import)
 {
     unsigned fbx_version =
         import->source->format == FORMAT_FBX ? 10 * aiGetVersionMajor() + aiGetVersionMinor() : 0;
@@ -215,7 +215,7 @@ bool import_skins(Import *import)
         for (int j = 0; j < mesh->joint_count; j++) {
             const struct aiBone *bone = from->mBones[j];
             mesh->joints[j] =
-                (SkinJoint){import_find_node(import, bone->mName.data),
+                (SkinJoint){assimp_find_node(import, bone->mName.data),
                             glms_mat4_mul(import_matrix(&bone->mOffsetMatrix.a1), lost)};
         }
     }

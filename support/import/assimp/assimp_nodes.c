@@ -1,6 +1,6 @@
 // The tree of nodes, with their names, annotations and morph weights.
 
-#include "import/import.h"
+#include "import/assimp/assimp.h"
 
 #ifdef HAVE_ASSIMP
 
@@ -104,7 +104,7 @@ static bool says_z_up(const struct aiMetadata *facts)
     return false;
 }
 
-bool import_nodes(Import *import)
+bool assimp_nodes(Import *import)
 {
     if (!import->scene->mRootNode)
         return import_fail(import, "it has no scene");
@@ -117,7 +117,7 @@ bool import_nodes(Import *import)
     return true;
 }
 
-int import_find_node(const Import *import, const char *name)
+int assimp_find_node(const Import *import, const char *name)
 {
     const NodeName *found = bsearch(&(NodeName){.name = name}, import->names,
                                     (size_t)import->name_count, sizeof(NodeName), compare_names);

@@ -1,6 +1,6 @@
 // Runs assimp.
 
-#include "import/import.h"
+#include "import/assimp/assimp.h"
 
 #ifdef HAVE_ASSIMP
 
@@ -22,13 +22,14 @@ static const struct aiScene *run_assimp(const Import *import)
     aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, import->literal);
     aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, !import->literal);
     unsigned steps = aiProcess_Triangulate | aiProcess_GenBoundingBoxes;
-    const char *tidied = source->format == FORMAT_OBJ   ? "obj"
-                         : source->format == FORMAT_FBX ? "fbx"
-                                                        : NULL;
-    const struct aiScene *scene =
-        tidied ? aiImportFileFromMemoryWithProperties(
-                     source->bytes.data, (unsigned)source->bytes.size, steps, tidied, store)
-               : aiImportFileExWithProperties(source->path, steps, NULL, store);
+    const struct aiScene *scene = NULL;
+    if (source->format == FORMAT_OBJ || source->format == FORMAT_FBX) { // These have been tidied.
+        const char *hint = source->format == FORMAT_OBJ ? "obj" : "fbx";
+        scene = aiImportFileFromMemoryWithProperties(
+            source->bytes.data, (unsigned)source->bytes.size, steps, hint, store);
+    } else {
+        scene = aiImportFileExWithProperties(source->path, steps, NULL, store);
+    }
     aiReleasePropertyStore(store);
     return scene;
 }
@@ -53,11 +54,32 @@ static bool survives(const Import *import)
                        "assimp crashes on it. Is it damaged, or nested thousands of levels deep?");
 }
 
-bool import_scene(Import *import)
+static bool read_scene(Import *import)
 {
-    return survives(import) &&
-           ((import->scene = run_assimp(import)) ||
-            import_fail(import, "assimp cannot read it: %s", aiGetErrorString()));
+    if (!survives(import))
+        return false;
+    import->scene = run_assimp(import);
+    return import->scene || import_fail(import, "assimp cannot read it: %s", aiGetErrorString());
+}
+
+bool assimp_import(Import *import)
+{
+    if (!read_scene(import))
+        return false;
+    assimp_materials(import);
+    bool good = assimp_meshes(import) && assimp_nodes(import) && assimp_skins(import) &&
+                assimp_clips(import);
+    aiReleaseImport(import->scene);
+    return good;
+}
+
+#else
+
+bool assimp_import(Import *import)
+{
+    return import_fail(import, "this build has no assimp, so it opens only glTF 2 and BVH. Export "
+                               "the model as .glb, or use a desktop lab built with assimp "
+                               "(libassimp-dev, which `make setup` installs)");
 }
 
 #endif

@@ -1,7 +1,7 @@
 // Changes to an OBJ or FBX file's bytes, without which assimp would silently lose part of it.
 
 #include "base/memory.h"
-#include "import/model_source.h"
+#include "import/assimp/assimp.h"
 #include "io/text.h"
 
 #include <stdlib.h>
@@ -27,7 +27,8 @@ static bool put_numbers(Text *text, char *rest, int least)
     int count = 0;
     while (count < COUNT_OF(words) && (words[count] = text_next_word(&rest)))
         count++;
-    for (int i = 0; i < (count == 6 ? 6 : count < 3 ? count : 3); i++) {
+    int kept = count == 4 || count == 5 ? 3 : count;
+    for (int i = 0; i < kept; i++) {
         double number = 0;
         if (!text_to_double(words[i], &number) && least == 3)
             return false;
@@ -57,31 +58,38 @@ static void put_library(Text *text, ModelSource *source, const char *name, Probl
     problems_warn(problems, "%s: drawn without %s", source->path, causes[0].error);
 }
 
+enum { VERTEX, NORMAL, UV, LIBRARY };
+static const char *const KEYWORDS[] = {"v", "vn", "vt", "mtllib", NULL};
+
 // It also passes over an indented line, and takes a comment after a face for more of it.
-bool obj_tidy(ModelSource *source, Problems *problems)
+bool assimp_tidy_obj(ModelSource *source, Problems *problems)
 {
     for (char *at = source->bytes.data; (at = strchr(at, '\\')); at++)
         if (at[1] == '\n' || at[1] == '\r') // The line goes on.
-            memset(at, ' ', 2 + (at[1] == '\r' && at[2] == '\n'));
+            memset(at, ' ', 1 + (size_t)text_ending_length(at + 1));
     Text text = {0};
     bool good = true;
-    for (Lines lines = {.rest = source->bytes.data}; good && lines_next(&lines); put(&text, "\n")) {
+    for (Lines lines = {.rest = source->bytes.data}; good && text_next_line(&lines);
+         put(&text, "\n")) {
         char *rest = text_trim(lines.line);
-        rest[strcspn(rest, *rest == 'v' || *rest == 'f' ? "#" : "")] = '\0';
+        if (*rest == 'v' || *rest == 'f')
+            rest[strcspn(rest, "#")] = '\0';
         const char *word = text_next_word(&rest);
-        int kind =
-            word ? text_find_name((const char *[]){"v", "vn", "vt", "mtllib", NULL}, word) : 0;
-        if (kind == 3) {
+        if (!word)
+            continue;
+        int kind = text_find_name(KEYWORDS, word);
+        if (kind == LIBRARY) {
             put_library(&text, source, text_trim(rest), problems);
-        } else if (word) {
-            put(&text, word);
-            put(&text, kind < 0 ? " " : "");
-            put(&text, kind < 0 ? rest : "");
-            good = kind < 0 || put_numbers(&text, rest, kind == 0 ? 3 : 1) ||
-                   problems_fail(problems,
-                                 "%s:%d: a vertex needs three numbers, with points for "
-                                 "their decimals",
-                                 source->path, lines.number);
+            continue;
+        }
+        put(&text, word);
+        if (kind < 0) {
+            put(&text, " ");
+            put(&text, rest);
+        } else if (!put_numbers(&text, rest, kind == VERTEX ? 3 : 1)) {
+            good = problems_fail(
+                problems, "%s:%d: a vertex needs three numbers, with points for their decimals",
+                source->path, lines.number);
         }
     }
     free(source->bytes.data);
@@ -89,7 +97,7 @@ bool obj_tidy(ModelSource *source, Problems *problems)
     return good;
 }
 
-void fbx_tidy(ModelSource *source)
+void assimp_tidy_fbx(ModelSource *source)
 {
     static const char BINARY[] = "LocalStopS\5\0\0\0KTimeS\4\0\0\0TimeS\0\0\0\0L";
     static const char TEXT[] = "LocalStop\", \"KTime\", \"Time\", \"\",";

@@ -1,8 +1,8 @@
 // Reads a BVH file: a tree of joints, and then a row of numbers for each frame.
 
+#include "import/bvh/bvh.h"
 #include "base/limits.h"
 #include "base/memory.h"
-#include "import/import.h"
 #include "io/text.h"
 
 #include <stdarg.h>
@@ -30,9 +30,7 @@ PRINTF_LIKE(2) static bool fail(const Reader *reader, const char *format, ...)
     if (*reader->at || reader->source->frame_time_s != 0)
         vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    int line = 1;
-    for (const char *at = reader->source->bytes.data; at < reader->at; at++)
-        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    int line = 1 + text_count_endings(reader->source->bytes.data, reader->at);
     return problems_fail(reader->problems, "%s:%d: %s", reader->source->path, line, cause);
 }
 
@@ -46,20 +44,33 @@ static const char *next_word(Reader *reader)
 }
 
 // A long capture has millions of plain decimals, for which strtod is too slow.
-static bool read_number(Reader *reader, double *number)
+static bool read_plain_decimal(Reader *reader, double *number)
 {
-    const char *first = reader->at + (*reader->at == '-'), *at = first;
+    enum { MOST_CHARACTERS = 18 }; // So that the digits fit an int64_t.
+    bool negative = *reader->at == '-';
+    const char *first = negative ? reader->at + 1 : reader->at;
+    const char *at = first;
     uint64_t digits = 0, scale = 1;
     for (; *at >= '0' && *at <= '9'; at++)
         digits = 10 * digits + (uint64_t)(*at - '0');
-    for (at += *at == '.'; *at >= '0' && *at <= '9'; at++, scale *= 10)
+    bool has_whole_part = at > first;
+    if (*at == '.')
+        at++;
+    for (; *at >= '0' && *at <= '9'; at++, scale *= 10)
         digits = 10 * digits + (uint64_t)(*at - '0');
-    if (at - first > (*first == '.') && at - first < 19 && (unsigned char)*at <= ' ') {
-        *number =
-            (double)((first == reader->at ? 1 : -1) * (int64_t)digits) / (double)(int64_t)scale;
-        reader->at = at;
+
+    bool has_digits = has_whole_part || scale > 1;
+    if (!has_digits || at - first > MOST_CHARACTERS || (unsigned char)*at > ' ')
+        return false;
+    *number = (double)(negative ? -(int64_t)digits : (int64_t)digits) / (double)(int64_t)scale;
+    reader->at = at;
+    return true;
+}
+
+static bool read_number(Reader *reader, double *number)
+{
+    if (read_plain_decimal(reader, number))
         return true;
-    }
     return (text_to_double(next_word(reader), number) && fabs(*number) < 1e15) ||
            fail(reader, "\"%s\" is " NOT_FINITE ", or no number with a point for its decimals",
                 reader->word);
@@ -133,9 +144,11 @@ static bool read_statement(Reader *reader)
         return fail(reader, "\"%s\" is not a BVH word, or is out of place", reader->word);
     if (keyword == FRAMES)
         return read_count(reader, LIMIT_KEYS, "keys", &source->frame_count);
-    return keyword != TIME ||
-           (read_number(reader, &source->frame_time_s) &&
-            (source->frame_time_s > 0 || fail(reader, "the frame time must be more than 0")));
+    if (keyword != TIME)
+        return true;
+    if (!read_number(reader, &source->frame_time_s))
+        return false;
+    return source->frame_time_s > 0 || fail(reader, "the frame time must be more than 0");
 }
 
 static float *cell(const ModelSource *source, int column, size_t frame)
@@ -252,7 +265,7 @@ static bool add_keys(Import *import, int node, ChannelKind kind, bool adds)
     return import_add_channel(import, channel);
 }
 
-bool import_bvh(Import *import)
+bool bvh_import(Import *import)
 {
     const ModelSource *source = import->source;
     char name[FILE_PATH_LENGTH]; // Its one clip is named after the file.

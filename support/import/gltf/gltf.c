@@ -1,5 +1,6 @@
 // Opens a glTF 2 file: its JSON, and its buffers, with every accessor laid out in full.
 
+#include "import/gltf/gltf.h"
 #include "base/limits.h"
 #include "base/memory.h"
 #include "import/gltf/gltf_accessor.h"
@@ -84,9 +85,11 @@ static bool lay_out(ModelSource *source, json_t *json, size_t *room)
     json_object_set(what, "type", json_object_get(json, "type"));
     json_object_set(what, "componentType", json_object_get(json, "componentType"));
     Accessor indices = gltf_accessor(source, where), values = gltf_accessor(source, what);
-    if ((sparse && !(indices.data && values.data && values.count == indices.count &&
-                     values.width == base.width)) ||
-        base.count > *room / (base.width * sizeof(float)))
+    bool parts_match =
+        indices.data && values.data && values.count == indices.count && values.width == base.width;
+    if (sparse && !parts_match)
+        return false;
+    if (base.count > *room / (base.width * sizeof(float)))
         return false;
 
     size_t size = base.count * base.width * sizeof(float);

@@ -108,10 +108,28 @@ static void read_uvs(Mesh *mesh, Accessor uvs, const json_t *transform)
     }
 }
 
+static size_t triangle_count(size_t mode, size_t corners)
+{
+    if (mode < TRIANGLES || corners < 3)
+        return 0;
+    return mode == TRIANGLES ? corners / 3 : corners - 2;
+}
+
+// Which of a primitive's corners is corner `i` of triangle `t`.
+static size_t corner_of(size_t mode, size_t t, int i)
+{
+    const size_t in_list[] = {3 * t, 3 * t + 1, 3 * t + 2};
+    const size_t in_strip[] = {t, t + 1 + t % 2, t + 2 - t % 2};
+    const size_t in_fan[] = {t + 1, t + 2, 0};
+    if (mode == TRIANGLES)
+        return in_list[i];
+    return mode == STRIP ? in_strip[i] : in_fan[i];
+}
+
 static Mesh *read_triangles(Import *import, const json_t *primitive, const json_t *material)
 {
-    const json_t *attributes = json_object_get(primitive, "attributes"),
-                 *texture = find_texture(material);
+    const json_t *attributes = json_object_get(primitive, "attributes");
+    const json_t *texture = find_texture(material);
     Accessor positions = attribute(import, attributes, "POSITION", 0, 0, 3);
     Accessor normals = attribute(import, attributes, "NORMAL", 0, positions.count, 3);
     Accessor colours = attribute(import, attributes, "COLOR_", 0, positions.count, 3);
@@ -120,10 +138,9 @@ static Mesh *read_triangles(Import *import, const json_t *primitive, const json_
     Accessor indices = gltf_follow_accessor(import->source, primitive, "indices");
     size_t mode = json_object_get(primitive, "mode") ? gltf_size(primitive, "mode") : TRIANGLES;
     size_t corners = indices.data ? indices.count : positions.count;
-    size_t count = mode < TRIANGLES || corners < 3 ? 0
-                   : mode == TRIANGLES             ? corners / 3
-                                                   : corners - 2;
-    import->has_lines |= mode < TRIANGLES;
+    size_t count = triangle_count(mode, corners);
+    if (mode < TRIANGLES)
+        import->has_lines = true;
 
     Mesh *mesh = mesh_new((int)positions.count, 3 * (int)count,
                           (normals.data ? MESH_NORMALS : 0) | (uvs.data ? MESH_UVS : 0) |
@@ -139,16 +156,16 @@ static Mesh *read_triangles(Import *import, const json_t *primitive, const json_
     read_uvs(mesh, uvs, extension(texture, "KHR_texture_transform"));
     mesh->index_count = 0;
     for (size_t t = 0; t < count; t++) {
-        size_t at[][3] = {
-            {3 * t, 3 * t + 1, 3 * t + 2}, {t, t + 1 + t % 2, t + 2 - t % 2}, {t + 1, t + 2, 0}};
         bool whole = true;
         for (int i = 0; i < 3; i++) {
-            size_t corner = at[mode == TRIANGLES ? 0 : mode == STRIP ? 1 : 2][i];
+            size_t corner = corner_of(mode, t, i);
             corner = indices.data ? gltf_whole(indices, corner) : corner;
             mesh->indices[mesh->index_count + i] = (uint32_t)corner;
-            whole &= corner < positions.count;
+            if (corner >= positions.count)
+                whole = false;
         }
-        mesh->index_count += whole ? 3 : 0;
+        if (whole)
+            mesh->index_count += 3;
     }
     if (mesh->index_count < 3 * (int)count)
         problems_warn(import->problems,

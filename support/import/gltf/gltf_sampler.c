@@ -33,18 +33,20 @@ static bool read_channel(const ModelSource *source, const json_t *target, const 
         return true; // It belongs to an extension.
 
     const char *name = gltf_text(sampler, "interpolation");
-    Interpolation interpolation = strcmp(name, "STEP") == 0          ? INTERPOLATE_STEP
-                                  : strcmp(name, "CUBICSPLINE") == 0 ? INTERPOLATE_HERMITE
-                                                                     : INTERPOLATE_EASED;
+    Interpolation interpolation = INTERPOLATE_EASED;
+    if (strcmp(name, "STEP") == 0)
+        interpolation = INTERPOLATE_STEP;
+    else if (strcmp(name, "CUBICSPLINE") == 0)
+        interpolation = INTERPOLATE_HERMITE;
     Accessor input = gltf_follow_accessor(source, sampler, "input");
     Accessor output = gltf_follow_accessor(source, sampler, "output");
     size_t value_count = input.count * (interpolation == INTERPOLATE_HERMITE ? 3 : 1);
     size_t number_count = output.count * output.width;
     if (!input.data || !output.data || value_count == 0 || input.count > LIMIT_KEYS)
         return false;
-    size_t width = kind == CHANNEL_WEIGHTS    ? number_count / value_count
-                   : kind == CHANNEL_ROTATION ? 4
-                                              : 3;
+    size_t width = kind == CHANNEL_ROTATION ? 4 : 3;
+    if (kind == CHANNEL_WEIGHTS)
+        width = number_count / value_count;
     if (width == 0 || number_count != value_count * width)
         return false;
     Channel channel = channel_new((ChannelKind)kind, (int)gltf_size(target, "node"), interpolation,

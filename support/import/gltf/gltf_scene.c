@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/memory.h"
+#include "import/gltf/gltf.h"
 #include "import/gltf/gltf_accessor.h"
 #include "import/gltf/gltf_mesh.h"
 #include "import/gltf/gltf_sampler.h"
@@ -139,7 +140,7 @@ static bool add_clip(Import *import, const json_t *animation, int index)
     return good;
 }
 
-bool import_gltf(Import *import)
+bool gltf_import(Import *import)
 {
     Model *model = import->model;
     json_t *gltf = import->source->gltf, *item;

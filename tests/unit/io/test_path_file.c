@@ -122,8 +122,8 @@ static void compare_with_table(const Path *path, const char *table)
     char *text = file_read_text(sample_path(table), &problems);
     assert_non_null(text);
     Lines lines = {.rest = text};
-    lines_next(&lines);
-    while (lines_next(&lines)) {
+    text_next_line(&lines);
+    while (text_next_line(&lines)) {
         double row[8];
         for (int i = 0; i < 8; i++)
             row[i] = strtod(lines.line + (i > 0), &lines.line);

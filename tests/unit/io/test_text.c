@@ -11,11 +11,11 @@ TEST(lines_end_in_any_way)
     const char *expected[] = {"a", "", "b", "", "c"};
     Lines lines = {.rest = text};
     for (int i = 0; i < COUNT_OF(expected); i++) {
-        assert_true(lines_next(&lines));
+        assert_true(text_next_line(&lines));
         assert_string_equal(lines.line, expected[i]);
         assert_int_equal(lines.number, i + 1);
     }
-    assert_false(lines_next(&lines));
+    assert_false(text_next_line(&lines));
 }
 
 TEST(words_are_parted_by_blanks)
@@ -55,14 +55,14 @@ TEST(a_csv_field_stays_text)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char written[32] = "";
         FILE *stream = tmpfile();
-        csv_write_field(stream, cases[i][0]);
+        sheet_write_field(stream, cases[i][0]);
         assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
         assert_non_null(fgets(written, sizeof written, stream));
         fclose(stream);
         assert_string_equal(written, cases[i][1]);
     }
-    assert_string_equal(csv_unguarded("'=1+1"), "=1+1");
-    assert_string_equal(csv_unguarded("'tis"), "'tis");
+    assert_string_equal(sheet_unguarded("'=1+1"), "=1+1");
+    assert_string_equal(sheet_unguarded("'tis"), "'tis");
 }
 
 int main(void)

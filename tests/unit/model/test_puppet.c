@@ -40,7 +40,7 @@ static Stage open_stage(const char *path)
 {
 #ifndef HAVE_ASSIMP
     if (file_has_extension(path, ".fbx"))
-        skip();
+        SKIP_BECAUSE("this build has no assimp");
 #endif
     Problems problems = {0};
     Stage stage = {model_read(path, &problems), graph_new(), NULL};
@@ -100,7 +100,7 @@ static int compare(const char *model_path, const char *table_path, bool (*check)
     char *text = file_read_text(table_path, &(Problems){0});
     assert_non_null(text);
     int count = 0;
-    for (Lines lines = {.rest = text}; lines_next(&lines);)
+    for (Lines lines = {.rest = text}; text_next_line(&lines);)
         count += lines.number > 1 && check(stage, parse_row(lines.line));
     free(text);
     close_stage(stage);
