@@ -61,6 +61,7 @@ objection() {
     is_work_in_progress "$1" && return
     if [ ! -d "$trial" ]; then
         echo "Trying your files in a copy of the kit, which has to be built first." >&2
+        make_in . -k all || : # The copy starts from this build, which the student needs anyway.
         if ! start_trial || ! trial_make all; then
             fail "This kit does not build here, so $1 could not be tried. Run make doctor."
         fi
@@ -135,7 +136,7 @@ tell_what_is_needed() {
     cut -d' ' -f2 "$scratch/needs" | sort -u | while read -r id; do
         file=$(awk -v id="$id" '$1 == id { print $2 }' "$scratch/exercises")
         is_solved "$file" && continue
-        "${MAKE:-make}" -s check "EX=$id" >/dev/null 2>&1 </dev/null && continue
+        make_in . check "EX=$id" && continue
         users=$(awk -v id="$id" '$2 == id { printf " %s", $1 }' "$scratch/needs")
         echo "Exercise $id, in $file, does not pass yet, and this week needs it for$users. Finish it here."
         echo "  The grader uses a solved one, so you lose no marks for it a second time."

@@ -84,15 +84,17 @@ case $("${MAKE:-make}" --version) in
     *) pause_s=0 ;;
 esac
 
-# Runs make there, whatever the make that started us was told. What it says goes to $scratch/log.
-trial_make() (
+# make_in FOLDER WORD..., whatever the make that started us was told. It speaks into $scratch/log.
+make_in() (
     unset MAKEFLAGS MAKELEVEL BUILD LAB EX STARTER STARTED_IN
-    cd "$trial" || exit
+    cd "$1" || exit
+    shift
     status=0
     "${MAKE:-make}" -s "$@" >"$scratch/log" 2>&1 </dev/null || status=$?
     sleep $pause_s
     return $status
 )
+trial_make() { make_in "$trial" "$@"; }
 
 # trial_put FROM NAME, and trial_restore NAME to take it back.
 trial_put() {

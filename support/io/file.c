@@ -69,7 +69,7 @@ bool file_save_begin(Saving *saving, const char *path, Problems *problems)
     return saving->stream || problems_fail(problems, "%s: cannot save: %s", path, strerror(errno));
 }
 
-static bool replace(const char *from, const char *to)
+bool file_replace(const char *from, const char *to)
 {
 #ifdef _WIN32
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING); // Its rename() will not replace.
@@ -82,7 +82,7 @@ bool file_save_end(Saving *saving, Problems *problems)
 {
     bool written = !ferror(saving->stream);
     bool closed = fclose(saving->stream) == 0;
-    if (written && closed && replace(saving->temporary, saving->path))
+    if (written && closed && file_replace(saving->temporary, saving->path))
         return true;
     problems_fail(problems, "%s: cannot save: %s", saving->path, strerror(errno));
     remove(saving->temporary);

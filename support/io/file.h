@@ -27,6 +27,9 @@ bool file_save_begin(Saving *saving, const char *path, Problems *problems);
 bool file_save_end(Saving *saving, Problems *problems);
 void file_save_cancel(Saving *saving);
 
+// Renames a file, in place of any that has the new name.
+bool file_replace(const char *from, const char *to);
+
 // Whether a file that starts with `signature` could be saved there: the folder takes it, and what
 // it would replace is empty or starts the same way. `kind` is for the error: "a replay".
 bool file_can_save(const char *path, const char *signature, const char *kind, Problems *problems);

@@ -29,6 +29,30 @@ static bool holds_something_else(const char *path)
     return other;
 }
 
+// ffmpeg may exit with 0 after the disk has filled. An MP4 is a row of boxes, each of which starts
+// with its size and its name. A whole one ends where its last box does, and has an index, "moov".
+static bool is_whole(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool indexed = false;
+    long end = 0;
+    unsigned char box[8];
+    while (fseek(file, end, SEEK_SET) == 0 && fread(box, sizeof box, 1, file) == 1) {
+        long size = 0;
+        for (int i = 0; i < 4; i++)
+            size = 256 * size + box[i];
+        if (size < (long)sizeof box)
+            break;
+        indexed = indexed || memcmp(box + 4, "moov", 4) == 0;
+        end += size;
+    }
+    bool whole = indexed && fseek(file, 0, SEEK_END) == 0 && ftell(file) == end;
+    fclose(file);
+    return whole;
+}
+
 bool video_save(const char *path, double fps, VideoFrame *frame, void *context, Problems *problems)
 {
     if (holds_something_else(path))
@@ -64,8 +88,9 @@ bool video_save(const char *path, double fps, VideoFrame *frame, void *context, 
     size_t size = 4 * (size_t)width * height;
     for (int64_t i = 1; ffmpeg && picture.rgba && fwrite(picture.rgba, size, 1, ffmpeg); i++)
         picture = frame(context, i, problems);
-    if (ffmpeg && pclose(ffmpeg) == 0)
+    if (ffmpeg && pclose(ffmpeg) == 0 && is_whole(saving.temporary))
         return file_save_end(&saving, problems);
     file_save_cancel(&saving);
-    return problems_fail(problems, "%s: ffmpeg could not write the film", path);
+    return problems_fail(problems, "%s: ffmpeg could not write the whole film. Is the disk full?",
+                         path);
 }

@@ -13,12 +13,14 @@ sys.path.insert(0, str(kit.ROOT / "tools/course"))
 from contents import first_unsolved, write_sources  # noqa: E402
 from directives import Page  # noqa: E402
 from excerpts import excerpt, exercise_code  # noqa: E402
-from exercises import all_exercises  # noqa: E402
+from exercises import all_exercises, read_fields  # noqa: E402
+from ghosts import write_ghosts  # noqa: E402
 from handouts import Handout, Site, all_handouts, to_markdown, write_handout  # noqa: E402
 from markup import read_blocks  # noqa: E402
 from project import CourseError  # noqa: E402
 from references import faults  # noqa: E402
 from settings import course  # noqa: E402
+from worked import shown_in_handout, shown_in_kit, worked_number  # noqa: E402
 
 
 def blocks(text):
@@ -60,6 +62,48 @@ class ReferencesTest(unittest.TestCase):
         self.assertEqual(list(faults(blocks(text), 0, False)), [])
 
 
+class WorkedNumberTest(unittest.TestCase):
+    def test_every_sheet_boxes_what_its_lab_prints_and_no_handout_or_check_shows_it(self):
+        for handout in all_handouts():
+            if handout.number in kit.labs():
+                with self.subTest(handout.number):
+                    self.assertTrue(worked_number(handout.number).rows)
+                    self.assertEqual(list(shown_in_handout(handout.number, handout.blocks)), [])
+                    self.assertEqual(list(shown_in_kit(handout.number, kit.ROOT)), [])
+
+    def test_no_ghost_shows_it(self):
+        folder = kit.scratch()
+        write_ghosts(None, folder)
+        self.assertEqual([fault for lab in kit.labs() for fault in shown_in_kit(lab, folder)], [])
+
+    def test_it_is_found_in_a_text_a_description_a_figure_and_a_clip(self):
+        for text in ("It is at 0.79015.", "@figure lab02_morph\n@alt Turned by 37.8 degrees.",
+                     "@figure lab02_morph --time 0.35 --set torn=on | Torn.\n@alt A square.",
+                     "@clip lab02_morph --until 1 --fps 20\n@alt A square."):
+            self.assertRegex("".join(shown_in_handout(2, blocks(text))), "page.md:1: it shows")
+
+
+class AboutTest(unittest.TestCase):
+    def fields(self, content):
+        folder = kit.scratch()
+        (folder / "1.1").mkdir()
+        (folder / "1.1/about.txt").write_bytes(content.encode())
+        with mock.patch("exercises.CHECKS", folder):
+            return read_fields(["1.1"])["1.1"]
+
+    def test_it_reads_the_same_however_it_was_saved(self):
+        text = "title: été: 1\n# A note.\n\nneeds:\n  1.2\n  1.3\nhint: A\n  b.\nhint: C\n"
+        for saved in (text, "\ufeff" + text.replace("\n", " \r\n").rstrip(),
+                      text.replace("  ", "\t").replace("hint: ", "hint :")):
+            self.assertEqual(self.fields(saved),
+                             {"title": ["été: 1"], "needs": ["1.2 1.3"], "hint": ["A b.", "C"]})
+
+    def test_an_unknown_line_is_placed(self):
+        for line in ("point: 3", "just words", ": 3"):
+            self.assertRaisesRegex(CourseError, "about.txt:2: a line starts with one of title:",
+                                   self.fields, f"title: a\n{line}\n")
+
+
 class DirectivesTest(unittest.TestCase):
     def page(self, text, instructor=False):
         site = Site(kit.scratch(), instructor)
@@ -77,6 +121,15 @@ class DirectivesTest(unittest.TestCase):
         for exercise in all_exercises():
             self.assertIn(f"TODO {exercise.id}", exercise_code(exercise, solved=False))
             self.assertRegex(exercise_code(exercise, solved=True), r"(?s)^(?!.*TODO).*\n}$")
+
+    def test_every_ban_stands_in_the_starter_and_in_the_handout(self):
+        for exercise in all_exercises():
+            listing = exercise_code(exercise, solved=False)
+            page = to_markdown(Page(exercise.lab, False, False), blocks(f"@exercise {exercise.id}"))
+            self.assertEqual("Not allowed" in listing, bool(exercise.forbids), exercise.id)
+            for name in exercise.forbids:
+                self.assertIn(name, listing)
+                self.assertIn(f"`{name}`", page)
 
     def test_maths_keys_figures_and_output_are_rendered(self):
         page, folder = self.page("$u^2$ and [[[]] and `a[[b]]`\n\n"
@@ -151,6 +204,11 @@ class CourseTest(unittest.TestCase):
                            "written points = 4")
         self.assertEqual((it.title, it.left_out, it.written[1], it.written[2], it.due_in_words(2)),
                          ("100% C", {"5", "6.7"}, 2, 4, "Friday 18 January 2030, 23:59"))
+
+    def test_the_last_lab_is_withheld_unless_the_course_says_otherwise(self):
+        for line, first in {"": 2, "withhold solutions = none": 3}.items():
+            self.with_ini(f"[course]\n{line}")
+            self.assertEqual(first_unsolved(3), first)
 
     def test_a_slip_is_named(self):
         for text, named in {"[course]\nleft out = 5": "left out",

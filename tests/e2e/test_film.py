@@ -43,7 +43,7 @@ int main(int argc, char **argv)
 {
     film_find_data(argv[0]);
     app_start(&(Lab){"x", "x", (const Scene *const[]){
-        &(Scene){"keyed", "", .camera_at = camera_at, .draw = still},
+        &(Scene){"keyed", "Caf\351", .camera_at = camera_at, .draw = still},
         &(Scene){"framed", "", .draw = far_off},
         &(Scene){"table", "", .update = update, .report = report, .draw = still},
         &(Scene){"props", "", .camera = {.radius = 2}, .draw = props}, NULL}}, argc, argv);
@@ -92,11 +92,10 @@ class Example(unittest.TestCase):
         self.assertAlmostEqual(plants[-1][-1] - plants[0][0], 5, places=3)
 
     def test_it_is_the_same_film_with_every_exercise_unwritten(self):
-        abouts = [(path.parent.name, path.read_text())
-                  for path in kit.ROOT.glob("tests/checks/*/about.txt")]
-        flags = ["-DSTARTER_" + id_.replace(".", "_") for id_, _ in abouts]
-        files = {line.split()[1] for _, text in abouts for line in text.split("\n")
-                 if line.startswith(("file: common/", "file: support/"))}
+        table = run("sh", kit.ROOT / "tools/about.sh", *kit.ROOT.glob("tests/checks/*/about.txt"))
+        rows = [row.split("\t") for row in table.stdout.decode().splitlines()]
+        flags = {"-DSTARTER_" + id_.replace(".", "_") for id_, _, _ in rows}
+        files = {file for _, key, file in rows if key == "file" and not file.startswith("lab")}
         folder = kit.scratch()
         shutil.copytree(kit.ROOT / "project/data", folder / "data")
         starter = build(folder, "project/main.c", "-O0", *flags, *files)
@@ -130,6 +129,10 @@ class Scenes(unittest.TestCase):
         self.assertGreater(size, 30)
         self.assertTrue(-50 < first < -25 and 25 < last < 50, (first, last))
 
+    def test_a_title_that_is_not_utf_8_is_still_described(self):
+        described = subprocess.run([self.program, "--describe"], capture_output=True).stdout
+        self.assertEqual(json.loads(described)["scenes"][0]["title"], "Caf?")
+
     def test_a_table_gives_what_lab_1_gives(self):
         path = self.folder / "data/my keys/été (1).csv"
         path.write_text("# loop: swing\ntime,x,ease\n1,2,out_back\n2,5,step\n3,1,catmull_rom\n"
@@ -152,6 +155,33 @@ class Scenes(unittest.TestCase):
         self.assertTrue(is_red(*first.pixel(76, 50)))
         self.assertGreater(len(first.find(lambda *rgb: max(rgb) > 100, box=(100, 0, 200, 60))), 50)
         self.assertNotEqual(first, later)
+
+
+def run_with_room_for(kilobytes, *command):
+    """As on a disk that fills: no file can grow beyond that size."""
+    return run("bash", "-c", f"trap '' XFSZ; ulimit -f {kilobytes}; exec \"$@\"", "bash", *command,
+               status=1, MESA_SHADER_CACHE_DISABLE="true")
+
+
+class FullDisk(unittest.TestCase):
+    def test_the_old_mp4_stands_wherever_the_new_one_is_cut_off(self):
+        path = kit.scratch() / "film.mp4"
+        command = (PROJECT, "--size", "160x90", "--until", 2, "--fps", 10, "--record", path)
+        run(*command)
+        good = path.read_bytes()
+        for kilobytes in (1, len(good) // 2048, (len(good) - 1) // 1024):
+            self.assertIn(b"Is the disk full?", run_with_room_for(kilobytes, *command).stderr)
+            self.assertEqual([each.read_bytes() for each in path.parent.iterdir()], [good])
+
+    def test_an_older_recording_keeps_all_of_its_frames(self):
+        folder = kit.scratch()
+        options = ("--until", 1, "--fps", 2, "--record", f"{folder}/")
+        run(PROJECT, "--size", "32x18", *options)
+        (folder / "frame00002.png").write_text("my notes")
+        before = {path: path.read_bytes() for path in folder.iterdir()}
+        run(PROJECT, "--size", "64x36", *options, status=1)
+        run_with_room_for(1, PROJECT, "--size", "320x180", *options)
+        self.assertEqual({path: path.read_bytes() for path in folder.iterdir()}, before)
 
 
 class Mp4(unittest.TestCase):

@@ -88,12 +88,12 @@ class StudentTest(unittest.TestCase):
         self.make()
         make("film", "ARGS=--until 0.1 --size 64x36", cwd=self.kit / "project", env=self.env)
         self.assertEqual((self.kit / "build/project.mp4").read_bytes()[4:8], b"ftyp")
-        self.assertNotIn("Warning", self.make("submit", "LAB=project"))
+        self.assertIn("builds and runs", self.make("submit", "LAB=project"))
         with zipfile.ZipFile(self.kit / "build/project-submission.zip") as archive:
             self.assertLess({*names[:2], "project/main.c", "project/data/acting.csv"},
                             set(archive.namelist()))
         (self.kit / "project/data/acting.csv").unlink()
-        self.assertRegex(self.make("submit", "LAB=project"), "(?s)acting.csv: No such.*Warning")
+        self.assertRegex(self.make("submit", "LAB=project"), "not run cleanly.*\n.*acting.csv: No")
 
     def test_watch_reopens_the_lab_where_it_was_and_survives_a_compile_error(self):
         self.make("all", "check-programs")

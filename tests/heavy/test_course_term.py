@@ -87,6 +87,15 @@ class TermTest(unittest.TestCase):
                 for scene in lab.scenes:
                     self.assert_same(dump(kit / "build" / name, scene), dump(lab.path, scene))
 
+    def test_an_exercise_declares_what_it_needs_of_the_last_lab(self):
+        """A kit does not have that lab solved, and tells the student what is needed of it."""
+        build = scratch_folder(self.addCleanup)
+        for week in list(labs())[1:]:
+            last = {each.id for each in all_exercises(week - 1)}
+            independent = [each.id for each in all_exercises(week) if not last & set(each.needs)]
+            make("check", f"EX={' '.join(independent)}", f"STARTER={' '.join(last)}",
+                 f"BUILD={build}", "CFLAGS=-O0")
+
     def assert_same(self, kit_rows, full_rows):
         """But for rounding: lab 2's skins stand at rest, which exercise 6.7 moves by a last bit."""
         self.assertEqual([name for name, _ in kit_rows], [name for name, _ in full_rows])

@@ -172,7 +172,7 @@ class WalkTest(unittest.TestCase):
         for text in (readme, read_text(second / "handouts/syllabus.html")):
             self.assertIn("solved, except the last one", " ".join(text.split()))
             self.assertNotRegex(text, r"Lab 3|2\.2 ")
-        make("carry", f"FROM=../{first.name}", cwd=second)
+        make("carry", "CFLAGS=-O0", f"FROM=../{first.name}", cwd=second)
         self.assertEqual(read_text(second / key), mine)
         self.assertTrue((second / "lab01_keyframe/my shot.csv").exists())
         write_text(second / vertex, resolve(read_text(vertex)))
@@ -183,11 +183,12 @@ class WalkTest(unittest.TestCase):
         fixed = self.issue(2)
         self.assertEqual(fixed.name, "inbetween-lab02-v2")
         self.assertIn("Version 2", read_text(fixed / "README.md"))
-        said = make("carry", f"FROM=../../{second.name}", cwd=fixed / "lab02_morph")
+        said = make("carry", "CFLAGS=-O0", f"FROM=../../{second.name}", cwd=fixed / "lab02_morph")
         self.assertIn("vertex.c: the instructor changed it too", said)
         self.assertEqual(read_text(fixed / vertex), resolve(read_text(self.tree / vertex)))
-        self.assertIn("nothing to carry", make("carry", f"FROM={second}", cwd=fixed))
-        self.assertRegex(make("submit", cwd=fixed), r"ok +2\.1")
+        self.assertIn("nothing to carry",
+                      make("carry", "CFLAGS=-O0", f"FROM={second}", cwd=fixed))
+        self.assertRegex(make("submit", "CFLAGS=-O0", cwd=fixed), r"2\.1 passes")
         with zipfile.ZipFile(fixed / "build/lab02-submission.zip") as archive:
             self.assertEqual(archive.read("lab02_morph/answers.md"), b"54 degrees")
 
@@ -198,7 +199,7 @@ class WalkTest(unittest.TestCase):
         self.assertNotIn("TODO", read_text(third / key) + read_text(third / "common/anim/path.c"))
         self.assertIn("TODO 2.1", read_text(third / vertex))
         write_text(third / vertex, "// Begun again.\n")
-        said = make("carry", f"FROM={fixed}", cwd=third)
+        said = make("carry", "CFLAGS=-O0", f"FROM={fixed}", cwd=third)
         self.assertRegex(said, r"(?s)replaces this kit's solution.*kept +lab02_morph/vertex.c")
         self.assertEqual([read_text(third / key), read_text(third / vertex)],
                          [mine, "// Begun again.\n"])

@@ -12,14 +12,15 @@ from string import Template
 from contents import (first_unsolved, kit_files, released_labs, source_folders, unsolved,
                       write_sources)
 from directives import points_table
-from exercises import all_exercises, read_exercise
+from exercises import all_exercises
+from ghosts import write_ghosts
 from grades_folder import open_grades
 from handouts import Site, all_handouts, verify, write_site
 from leaks import leaks_in, refuse_leaks
 from markup import plain
-from programs import Program, Scene, program
-from project import (BUILD, PROJECT, CourseError, in_parallel, labs, read_text, run, run_tool,
-                     write_bytes, write_text, write_zip, written_beside)
+from programs import program
+from project import (BUILD, PROJECT, CourseError, labs, read_text, run_tool, write_bytes,
+                     write_text, write_zip, written_beside)
 from settings import course, taught_lab, taught_labs, what_is_solved
 from worked import shown_in_kit
 
@@ -27,7 +28,6 @@ KIT = BUILD / "student"
 AS_WRITTEN = BUILD / "student.json"  # A digest of each of its files.
 VERSIONS = "kits.txt"  # In the folder of grades: each kit that was ever made.
 README = Path(__file__).parent / "site/kit-readme.md"
-MOST_GHOST_TIMES = 1800
 
 
 def what_is_needed(week: int) -> str:
@@ -58,26 +58,6 @@ def write_readme(week: int | None, kit: Path, version: int) -> None:
         lab_option="" if week else f" LAB={all_exercises()[0].lab}",
         first_exercise=(all_exercises(week) or all_exercises())[0].id,
         exercises=points_table(week)))
-
-
-def has_ghost(scene: Scene) -> bool:
-    """Right answers to an optional exercise may move differently, and a ghost would accuse them."""
-    return any(not read_exercise(each).optional for each in scene.exercises)
-
-
-def write_ghosts(week: int | None, kit: Path) -> None:
-    def write_ghost(job: tuple[Program, Scene]) -> None:
-        lab, scene = job
-
-        # A simulation's ghost needs every step. Others are interpolated, so a long one is thinned.
-        fps = 60 if scene.simulated else max(1, min(30, int(MOST_GHOST_TIMES / scene.length_s)))
-        write_text(kit / "ghosts" / lab.name / f"{scene.name}.csv", run(
-            [lab.path, "--scene", scene.name, "--dump", "--until", f"{scene.length_s:g}",
-             "--fps", str(fps)]))
-
-    programs = map(program, released_labs(week).values())
-    list(in_parallel(write_ghost, [(lab, scene) for lab in programs for scene in lab.scenes
-                                   if has_ghost(scene)]))
 
 
 def digests(kit: Path) -> dict[str, str]:

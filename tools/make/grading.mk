@@ -8,7 +8,7 @@ grading_tool = $(Q)BUILD='$(BUILD)' EXE='$(EXE)' PYTHONPATH=tools/course \
 # With no SUBMISSIONS, it takes in the marks that were entered in grades.csv.
 grade: ## Instructor: grade a folder of submissions (LAB=3 or project, SUBMISSIONS=DIR, ROSTER=FILE)
 	$(need_lab_number)
-	$(if $(SUBMISSIONS),@$(MAKE) all $(OBJ)/settings $(if $(EXERCISES),soundness) STARTER= EX=)
+	$(if $(SUBMISSIONS),@$(MAKE) $(if $(EXERCISES),soundness) all $(OBJ)/settings STARTER= EX=)
 	$(call grading_tool,$(if $(filter project,$(LAB)),films,grade)) $(CHOSEN_LAB) "$$SUBMISSIONS" "$$ROSTER" "$$COLUMN"
 
 gradescope: ## Instructor: write a lab's autograder for Gradescope (LAB=3)

@@ -133,15 +133,33 @@ static const char *frame_path(const char *folder, int64_t index, char path[FILE_
     return path;
 }
 
+static const char *draft_path(const char *folder, int64_t index, char path[FILE_PATH_LENGTH])
+{
+    snprintf(path, FILE_PATH_LENGTH, "%s.draft%05lld.png", folder, (long long)index);
+    return path;
+}
+
+// The frames are drafts until all are written, so that a failure leaves an older recording whole.
 static bool record_frames(App *app, const char *folder, Series series, Problems *problems)
 {
     if (!platform_make_folder(folder))
         return problems_fail(problems, "%s: cannot make this folder", folder);
     char path[FILE_PATH_LENGTH];
     int64_t count = 0;
-    for (; go_to_frame(app, series, count); count++)
-        if (!capture_png(app, frame_path(folder, count, path), problems))
-            return false;
+    char draft[FILE_PATH_LENGTH];
+    bool whole = true;
+    for (; whole && go_to_frame(app, series, count); count++)
+        whole = capture_may_write(frame_path(folder, count, path), CAPTURE_PNG_SIGNATURE, "a PNG",
+                                  problems) &&
+                capture_png(app, draft_path(folder, count, draft), problems);
+    for (int64_t i = 0; i < count; i++) {
+        draft_path(folder, i, draft);
+        if (whole && !file_replace(draft, frame_path(folder, i, path)))
+            whole = problems_fail(problems, "%s: cannot save this frame", path);
+        remove(draft);
+    }
+    if (!whole)
+        return false;
 
     // The rest of an older, longer recording would play as part of this one.
     int64_t end = count;

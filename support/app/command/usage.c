@@ -5,12 +5,14 @@
 #include "app/run/timeline.h"
 #include "app/scene.h"
 #include "app/window/keys.h"
+#include "base/memory.h"
 #include "io/platform.h"
 #include "ui/param.h"
 #include "ui/settings.h"
 
 #include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static void print_param(const Param *param)
 {
@@ -68,6 +70,23 @@ void usage_print(const Lab *lab, const Scene *scene)
             print_scene(*each);
 }
 
+// JSON is UTF-8. In a text that was saved as something else, each byte beyond ASCII becomes "?".
+static json_t *text_json(const char *text)
+{
+    if (!text)
+        return json_null();
+    json_t *json = json_string(text);
+    if (json)
+        return json;
+    char *ascii = memory_copy_text(text);
+    for (char *at = ascii; *at; at++)
+        if ((unsigned char)*at > 127)
+            *at = '?';
+    json = json_string(ascii);
+    free(ascii);
+    return json;
+}
+
 static json_t *key_json(char key)
 {
     return key ? json_stringn(&key, 1) : json_null();
@@ -81,9 +100,11 @@ static json_t *params_json(const Scene *scene)
         char range[SETTING_LENGTH];
         param_format(param, param->initial, initial, sizeof initial);
         param_format_range(param, range, sizeof range);
-        json_array_append_new(list, json_pack("{ss ss? ss? ss ss so}", "name", param->name, "unit",
-                                              param->unit, "help", param->help, "default", initial,
-                                              "range", range, "key", key_json(param->key)));
+        json_array_append_new(list,
+                              json_pack("{so so so so so so}", "name", text_json(param->name),
+                                        "unit", text_json(param->unit), "help",
+                                        text_json(param->help), "default", text_json(initial),
+                                        "range", text_json(range), "key", key_json(param->key)));
     }
     return list;
 }
@@ -92,20 +113,20 @@ static json_t *scene_json(const App *app, const Scene *scene)
 {
     json_t *actions = json_array();
     for (const Action *action = scene->actions; action && action->key; action++)
-        json_array_append_new(
-            actions, json_pack("{so ss}", "key", key_json(action->key), "help", action->help));
+        json_array_append_new(actions, json_pack("{so so}", "key", key_json(action->key), "help",
+                                                 text_json(action->help)));
     json_t *watches = json_array();
     for (const Watch *watch = scene->watches; watch && watch->name; watch++)
-        json_array_append_new(watches,
-                              json_pack("{ss ss?}", "name", watch->name, "unit", watch->unit));
+        json_array_append_new(watches, json_pack("{so so}", "name", text_json(watch->name), "unit",
+                                                 text_json(watch->unit)));
 
     Timing timing = timeline_timing(&app->timeline);
-    return json_pack("{ss ss ss? ss? ss? sf sb sf sf sb so so so}", "name", scene->name, "title",
-                     scene->title, "caption", scene->caption, "exercises", scene->exercises,
-                     "extensions", scene_extensions(scene), "length_s", timing.length_s, "ends",
-                     timing.ends, "step_s", timing.step_s, "speed", timing.speed, "simulation",
-                     scene->simulation != NULL, "params", params_json(scene), "actions", actions,
-                     "watches", watches);
+    return json_pack("{so so so ss? ss? sf sb sf sf sb so so so}", "name", text_json(scene->name),
+                     "title", text_json(scene->title), "caption", text_json(scene->caption),
+                     "exercises", scene->exercises, "extensions", scene_extensions(scene),
+                     "length_s", timing.length_s, "ends", timing.ends, "step_s", timing.step_s,
+                     "speed", timing.speed, "simulation", scene->simulation != NULL, "params",
+                     params_json(scene), "actions", actions, "watches", watches);
 }
 
 void usage_print_json(App *app)
@@ -128,8 +149,9 @@ void usage_print_json(App *app)
         json_array_append_new(scenes, scene_json(app, *scene));
     }
 
-    json_t *all = json_pack("{ss ss so so so}", "name", lab->name, "title", lab->title, "options",
-                            options, "keys", keys, "scenes", scenes);
+    json_t *all =
+        json_pack("{so so so so so}", "name", text_json(lab->name), "title", text_json(lab->title),
+                  "options", options, "keys", keys, "scenes", scenes);
     json_dumpf(all, stdout, JSON_INDENT(2));
     putchar('\n');
     json_decref(all);
