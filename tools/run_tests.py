@@ -108,7 +108,7 @@ def run(test: str) -> Result:
 def show(result: Result) -> None:
     tally = result.tally
     if tally.failed:
-        print(result.output.rstrip())
+        print(re.sub(r"(?m)^.* \.\.\. ok\n", "", result.output).rstrip())
     skipped = f", {tally.skipped} skipped" if tally.skipped else ""
     verdict = "FAILED" if tally.failed else "ok"
     print(f"{verdict:6} {result.name} ({tally.passed}{skipped}; {result.seconds:.1f} s)",

@@ -28,7 +28,14 @@ SAMPLES = Path(os.environ.get("SAMPLES", ROOT.parent / "shared"))
 # Long enough for a slow, busy machine. It only ends a test that would otherwise hang.
 PATIENCE_S = 120
 
-needs_samples = unittest.skipUnless(SAMPLES.is_dir(), "the sample files are not here; set SAMPLES")
+NO_SAMPLES = "the sample files are not here; set SAMPLES"
+needs_samples = unittest.skipUnless(SAMPLES.is_dir(), NO_SAMPLES)
+
+
+def skip_without_sample(test, path):
+    """For a subtest of a file that may be one of the samples."""
+    if path.is_relative_to(SAMPLES) and not SAMPLES.is_dir():
+        test.skipTest(NO_SAMPLES)
 
 
 def labs():

@@ -8,6 +8,9 @@ import unittest
 
 import kit
 
+# For the scenes that stand still until they are asked to move.
+SET_IN_MOTION = {"ik": ["--set", "circle=0.5"]}
+
 
 @functools.cache
 def described(lab):
@@ -30,7 +33,7 @@ def state_after(lab, scene, keys):
     """The dump without its times, and the picture without the overlay, which shows the time."""
     picture = kit.scratch() / "picture.png"
     dump = dump_text(lab, scene, "--keys", keys, "--screenshot", picture, "--no-overlay",
-                     "--size", "320x200")
+                     "--size", "320x200", *SET_IN_MOTION.get(scene["name"], []))
     return [row.partition(",")[2] for row in dump.splitlines()], picture.read_bytes()
 
 
@@ -56,8 +59,8 @@ class EverySceneTest(unittest.TestCase):
         for lab, scene in every_scene():
             with self.subTest(lab=lab, scene=scene["name"]):
                 early = state_after(lab, scene, "fff")
-                self.assertNotEqual(state_after(lab, scene, "FFFFFFf"), early)
-                self.assertEqual(state_after(lab, scene, "FFFFFFfBbBBBBBfff"), early)
+                self.assertNotEqual(state_after(lab, scene, "FFFFFFFFf"), early)
+                self.assertEqual(state_after(lab, scene, "FFFFFFFFfBbBBBBBBBfff"), early)
 
     def test_random_keys_replay_exactly(self):
         dice = random.Random(1)

@@ -154,7 +154,7 @@ class Symbols(unittest.TestCase):
             OBJECTS / "settings").splitlines())}
         headers = sources(COMMON, "*.h")
         declared = [name for header in headers for name in re.findall(
-            r"^(?!typedef|static)[A-Za-z_][^;{}=\n/]*?\b([a-z]\w+)\(", read(header), re.MULTILINE)]
+            r"^(?!typedef|static|__attribute__)[A-Za-z_][^;{}=\n/]*?\b([a-z]\w+)\(", read(header), re.MULTILINE)]
         self.assertIn("skin_vertex", declared)
         main = kit.write("main.c", "".join(f'#include "{ROOT / each}"\n' for each in headers) + (
             "void (*all[])(void) = {" + "".join(f"(void (*)(void)){name}," for name in declared)

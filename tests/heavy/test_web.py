@@ -318,9 +318,10 @@ class Web(unittest.TestCase):
     def test_dropped_models_play_even_at_60_mb(self):
         pip = (kit.ROOT / "support/io/data/pip.glb").read_bytes()
         models = [kit.write("big.glb", pip + bytes(60 << 20)), kit.ROOT / "tests/data/pip_hop.bvh",
-                  *kit.SAMPLES.glob("samples/gltf/Fox.glb")]
+                  kit.SAMPLES / "samples/gltf/Fox.glb"]
         for model in models:
             with self.subTest(model=model.name):
+                kit.skip_without_sample(self, model)
                 self.open(6, "time=0")
                 self.drop(model)
                 self.browser.type("F")

@@ -54,10 +54,12 @@ class Windows(unittest.TestCase):
                 assert_dumps_agree(self, dump, kit.run(lab, *arguments).stdout)
 
     def test_models_play_as_on_linux(self):
-        for model in [kit.ROOT / "tests/data/pip_hop.bvh", *kit.SAMPLES.glob("samples/gltf/Fox.*")]:
-            arguments = [model.name, "--until", 1, "--fps", 3, "--dump"]
-            assert_dumps_agree(self, wine(exe(6), *arguments, cwd=model.parent),
-                               kit.run(6, *arguments, cwd=model.parent).stdout)
+        for model in [kit.ROOT / "tests/data/pip_hop.bvh", kit.SAMPLES / "samples/gltf/Fox.glb"]:
+            with self.subTest(model=model.name):
+                kit.skip_without_sample(self, model)
+                arguments = [model.name, "--until", 1, "--fps", 3, "--dump"]
+                assert_dumps_agree(self, wine(exe(6), *arguments, cwd=model.parent),
+                                   kit.run(6, *arguments, cwd=model.parent).stdout)
 
     def test_a_simulation_replays_to_the_very_same_bits(self):
         """Nine digits tell any two floats apart, so equal text is equal bits."""

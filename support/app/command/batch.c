@@ -12,6 +12,7 @@
 #include "gfx/screen.h"
 #include "io/dump_file.h"
 #include "io/file.h"
+#include "io/gif_file.h"
 #include "io/palette.h"
 #include "io/picture_file.h"
 #include "io/platform.h"
