@@ -1,7 +1,6 @@
 #include "geom/mesh.h"
 
 #include "base/memory.h"
-#include "geom/material.h"
 #include "math/transform.h"
 
 #include <assert.h>

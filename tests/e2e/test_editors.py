@@ -20,12 +20,11 @@ class EditorsTest(unittest.TestCase):
 
     def test_the_reference_names_real_functions_with_their_number_of_arguments(self):
         page = (kit.ROOT / "handouts/reference.md").read_text()
-        headers = ["math/vectors.h", *re.findall(r"`(\w+/\w+\.h)`", page)]
         declared = subprocess.run(["cc", "-E", "-P", "-Icommon", "-x", "c", "-"], cwd=kit.ROOT,
-                                  input="".join(f'#include "{each}"\n' for each in headers),
+                                  input='#include "math/vectors.h"\n',
                                   text=True, capture_output=True, check=True).stdout
         calls = re.findall(r"`(\w+)\(([^()]*)\)`", page)
-        self.assertGreater(len(calls), 50)
+        self.assertGreater(len(calls), 40)
         for name, arguments in calls:
             found = re.search(rf"\w\s+{name} ?\(([^()]*)\)\s*[{{;_]", declared)
             self.assertTrue(found, name)

@@ -11,6 +11,7 @@ from pathlib import Path
 import pictures
 from excerpts import excerpt, exercise_code, names_withheld
 from exercises import Exercise, all_exercises
+from headers import course_headers, film_headers
 from markup import box, code, key, plain, table, with_keys
 from pictures import Command
 from programs import Scene, program
@@ -163,9 +164,26 @@ def points_table(lab: int | None) -> str:
     return table(["Exercise", "File", "Points"], [*rows, ["**Total**", "", f"**{total}**"]])
 
 
+def functions(page: Page, argument: str, _: str) -> str:
+    readers = {"course": course_headers, "film": film_headers}
+    if argument not in readers:
+        raise CourseError("write `@functions course` or `@functions film`")
+    parts = []
+    for header in readers[argument]():
+        if header.functions:
+            parts += [f"### `{header.path.as_posix()}`", plain(header.summary),
+                      code("c", spaced(header.functions))]
+    return "\n\n".join(parts)
+
+
+def spaced(declarations: list[str]) -> str:
+    """A comment covers the declarations under it, up to the next blank line."""
+    return re.sub(r";( *//.*)?\n(?=//)", r"\g<0>\n", "\n".join(declarations))
+
+
 DIRECTIVES: dict[str, Callable[[Page, str, str], str]] = {
     "figure": figure, "clip": clip, "output": output, "code": included_code, "exercise": exercise,
-    "keys": keys, "points": lambda page, *_: points_table(page.lab),
+    "functions": functions, "keys": keys, "points": lambda page, *_: points_table(page.lab),
     "solved": lambda *_: what_is_solved()}
 
 

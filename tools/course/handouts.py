@@ -16,7 +16,7 @@ import references
 from exercises import Exercise, all_exercises
 from leaks import leaks_in, refuse_leaks
 from markup import Block, box, code, plain, read_blocks, table, with_keys
-from pages import REFERENCE, find_browser, print_pdf, write_page, write_style
+from pages import LOOK_UP_PAGES, find_browser, print_pdf, write_page, write_style
 from project import BUILD, PROJECT, CourseError, in_parallel, read_text, run_tool, written_beside
 from settings import PROJECT_HANDOUT, course, taught_lab, taught_labs
 from worked import shown_in_handout
@@ -177,11 +177,10 @@ def write_site(site: Site, handouts: list[Handout], to_do: list[Exercise]) -> No
         write(draft.folder / "syllabus.html", syllabus(draft.folder), "Syllabus")
         write(draft.folder / "index.html", box("cards", *cards(draft.folder)),
               course().title, wide="yes")
-        if REFERENCE.exists():
-            reference = read_handout(REFERENCE)
-            write(draft.folder / "reference.html",
-                  to_markdown(directives.Page(0, False, False), reference.blocks), reference.title,
-                  contents="yes")
+        for name in LOOK_UP_PAGES:
+            text = read_handout(SOURCES / f"{name}.md")
+            markdown = to_markdown(directives.Page(0, False, False), text.blocks)
+            write(draft.folder / f"{name}.html", markdown, text.title, contents="yes")
         refuse_leaks(leaks_in(draft.folder, to_do))
 
 

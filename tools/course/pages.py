@@ -12,7 +12,7 @@ from project import read_text, run, temporary_folder, write_text
 from settings import course
 
 SITE_FILES = Path(__file__).parent / "site"
-REFERENCE = Path("handouts/reference.md")
+LOOK_UP_PAGES = ("reading", "reference", "glossary")  # Each is handouts/NAME.md.
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 BREAKS = ("=", "≈", "←", "+", "−")
 LONGEST_UNBROKEN = 20  # Characters of a formula within a line of text.
@@ -54,7 +54,6 @@ def tidied(maths: str) -> str:
 
 def write_page(path: Path, markdown: str, title: str, **variables: str) -> None:
     """`variables` are those of site/page.html."""
-    variables["reference"] = "yes" if REFERENCE.exists() else ""
     variables["course"] = html.escape(" · ".join(filter(None, [course().title, course().byline])))
     page = run([
         "pandoc", "--from=markdown-citations-implicit_figures-yaml_metadata_block", "--mathml",

@@ -11,6 +11,7 @@ from pathlib import Path
 from contents import kit_files, write_sources
 from exercises import all_exercises
 from markup import CODE_OR_MATHS, KEY, Block
+from pages import LOOK_UP_PAGES
 from programs import Program, program
 from project import PROJECT, CourseError, labs, read_text, run
 
@@ -35,7 +36,7 @@ class Vocabulary:
                                           *labs().values()) for path in Path(folder).rglob("*")]
         self.paths = {each.as_posix() for path in files for each in (path, *path.parents)}
         self.paths |= {f"handouts/{name}.html" for name in
-                       ("index", "syllabus", "reference", f"lab{number:02}")}
+                       ("index", "syllabus", *LOOK_UP_PAGES, f"lab{number:02}")}
         self.plain_programs = {f"{path.parent.name[:5]}_plain" for path in files
                                if path.name == "plain.c"}
         rules = "".join(read_text(path) for path in files if path.suffix == ".mk")

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from exercises import Exercise, resolve
 from leaks import squeezed
+from older import upgraded
 from outcomes import Outcome, read_outcomes
 from project import Files, read_text, run, temporary_folder, write_files, write_text
 from sandbox import SHADERS, Sandbox
@@ -161,7 +162,8 @@ class Marker:
         kit = self.tools.root
         headers = [(path.relative_to(kit), path.read_bytes())
                    for path in kit.glob(f"lab{self.exercises[0].lab:02}_*/**/*.h")]
-        write_files(attempt.folder, (*headers, *sources))
+        current = [(file, upgraded(file, text)) for file, text in sources]
+        write_files(attempt.folder, (*headers, *current))
         self.sandbox.hand_over(attempt.folder)
         for file, _ in sources:
             is_exercise = any(each.file == file for each in self.exercises)

@@ -1,6 +1,6 @@
 # Installing the labs and the library, and packing the sources.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 PREFIX ?= /usr/local
 
 # Not every shell expands PREFIX=~/.local, and pkg-config has no use for a relative path.
