@@ -57,7 +57,7 @@ remark_on_the_rest() {
     answers=$folder/answers.md
     if [ -f "$answers" ]; then
         text "$scratch/original/$answers" >"$scratch/questions"
-        text "$answers" | grep -vxFf "$scratch/questions" | grep -v '#.*: written answers' |
+        text "$answers" | grep -vxFf "$scratch/questions" | grep -v '^[^[:alnum:]]*#' |
             grep -q '[[:alnum:]]' || remark "$answers has no answers in it."
     fi
 }

@@ -82,15 +82,16 @@ class WeeksTest(unittest.TestCase):
         source = read_text(VERTEX)
         self.change(self.tree / VERTEX, mistake.applied_to(source, turn))
         bounds = read_text(Path("common/geom/bounds_fit.c"))
-        self.change(self.tree / "common/geom/bounds_fit.c",
-                    re.sub(r"(?s)(STARTER_2_5\n).*?(#else\n)(.*?)#endif", r"\1\3\2\3#endif", bounds))
+        bounds = re.sub(r"(?s)(STARTER_2_5\n).*?(#else\n)(.*?)#endif", r"\1\3\2\3#endif", bounds)
+        self.change(self.tree / "common/geom/bounds_fit.c", bounds)
         before = (self.tree / "build/inbetween-lab02.zip").read_bytes()
         for goal in ("student", "grade", "gradescope"):
             said = make(goal, "LAB=2", f"SUBMISSIONS={self.home}", cwd=self.tree, status=2)
             self.assertRegex(said, f"solution of exercise 2.1 fails.*\n  Look at {VERTEX}")
             self.assertRegex(said, "starter of exercise 2.5 passes.*\n  Look at .*bounds_fit.c")
         self.assertEqual((self.tree / "build/inbetween-lab02.zip").read_bytes(), before)
-        self.assertEqual([*self.tree.glob("build/*gradescope*"), *self.tree.rglob("grades.csv")], [])
+        self.assertEqual([*self.tree.glob("build/*gradescope*"), *self.tree.rglob("grades.csv")],
+                         [])
 
     def test_a_full_disk_leaves_the_last_kit_and_its_zip(self):
         path = self.tree / "build/inbetween-lab03.zip"
@@ -133,7 +134,8 @@ class WeeksTest(unittest.TestCase):
         kit = self.copy_of_kit(2)
         said = make("carry", QUICKLY, f"FROM={self.kits[2]}", cwd=kit)
         self.assertRegex(said, r"Exercise 1\.1, .* needs it for 2\.6.*\n.*no marks")
-        self.assertRegex(make("check", QUICKLY, cwd=kit, status=2), r"needs exercise 1\.1.*\n.*make carry")
+        self.assertRegex(make("check", QUICKLY, cwd=kit, status=2),
+                         r"needs exercise 1\.1.*\n.*make carry")
 
         files = {
             KEY: solved(KEY), "lab02_morph/plain.c": solved("lab02_morph/plain.c"),

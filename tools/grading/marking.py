@@ -228,7 +228,7 @@ class Marker:
             for each in outcome.parts))
 
     def link(self, exercise: Exercise, attempt: Attempt) -> str:
-        """A file that calls a helper in another of the student's gets that one, not its solution."""
+        """A file that calls a helper in another of the student's is linked with that one."""
         def link_with(files: list[Path]) -> str:
             others = {each.file for each in self.exercises if not is_plain(each.file)} - set(files)
             solved = [SOLVED / file.with_suffix(".o") for file in sorted(others)]

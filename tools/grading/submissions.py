@@ -23,7 +23,7 @@ MOST_UNPACKED_BYTES = 256 << 20
 MOST_DEPTH = 3  # Of zips in zips.
 MOST_OWN_FILES = 60
 MOST_VERSIONS = 4  # Of one file, when nothing says which is meant.
-OWN_FILE = re.compile(r"[\w+-][\w.+-]*\.c|([\w+-]+/)*[\w+-][\w.+-]*\.h", re.A)  # As make takes them.
+OWN_FILE = re.compile(r"[\w+-][\w.+-]*\.c|([\w+-]+/)*[\w+-][\w.+-]*\.h", re.A)
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 # What a browser, a platform or a file manager adds to a name that is taken: `(1)`, `-1`, ` copy`,
