@@ -10,6 +10,26 @@ LC_ALL=C exec awk -v keys='title: file: points: optional: needs: forbids: hides:
             print entry
         entry = ""
     }
+    function take(line) {
+        gsub(/([ \t]|\302\240)+/, " ", line) # The last is a no-break space.
+        sub(/ $/, "", line)
+        if (line == "" || line ~ /^#/)
+            return
+        if (line ~ /^ / && entry != "") {
+            if (entry ~ /\t$/)
+                sub(/^ /, "", line)
+            entry = entry line
+            return
+        }
+        finish_entry()
+        key = line
+        sub(/ ?:.*/, "", key)
+        if (!sub(/^[^:]*: ?/, "", line) || !index(" " keys, " " key ":")) {
+            print FILENAME ":" FNR ": a line starts with one of " keys | "cat >&2"
+            exit 1
+        }
+        entry = id "\t" key "\t" line
+    }
     FNR == 1 {
         finish_entry()
         sub(/^\357\273\277/, "") # A byte-order mark.
@@ -17,25 +37,9 @@ LC_ALL=C exec awk -v keys='title: file: points: optional: needs: forbids: hides:
         id = path[depth - 1]
     }
     {
-        gsub(/[ \t\r]+/, " ")
-        sub(/ $/, "")
-    }
-    /^$/ || /^#/ { next }
-    /^ / && entry != "" {
-        if (entry ~ /\t$/)
-            sub(/^ /, "")
-        entry = entry $0
-        next
-    }
-    {
-        finish_entry()
-        key = $0
-        sub(/ ?:.*/, "", key)
-        if (!sub(/^[^:]*: ?/, "") || !index(" " keys, " " key ":")) {
-            print FILENAME ":" FNR ": a line starts with one of " keys | "cat >&2"
-            exit 1
-        }
-        entry = id "\t" key "\t" $0
+        count = split($0, lines, "\r")
+        for (i = 1; i <= count; i++)
+            take(lines[i])
     }
     END { finish_entry() }
 ' "$@" </dev/null

@@ -94,7 +94,8 @@ class AboutTest(unittest.TestCase):
     def test_it_reads_the_same_however_it_was_saved(self):
         text = "title: été: 1\n# A note.\n\nneeds:\n  1.2\n  1.3\nhint: A\n  b.\nhint: C\n"
         for saved in (text, "\ufeff" + text.replace("\n", " \r\n").rstrip(),
-                      text.replace("  ", "\t").replace("hint: ", "hint :")):
+                      text.replace("  ", "\t").replace("hint: ", "hint :"),
+                      text.replace("\n", "\r").replace(" ", "\xa0")):
             self.assertEqual(self.fields(saved),
                              {"title": ["été: 1"], "needs": ["1.2 1.3"], "hint": ["A b.", "C"]})
 

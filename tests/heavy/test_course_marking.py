@@ -12,9 +12,12 @@ from contents import write_sources
 from exercises import all_exercises, read_exercise, resolve, solution_spans, with_starters
 from leaks import leaks_in
 from marking import Marker, add_further_cases, build_kit
-from project import CourseError, read_text
+from project import CourseError, read_text, run
 from sandbox import Sandbox
 from submissions import read_sources
+from symbols import EVERY_CALL, banned_call
+from toolchain import Toolchain
+from variants import read_variants
 
 MORPH, VERTEX = Path("common/anim/morph.c"), Path("lab02_morph/vertex.c")
 PLAIN, HEADER = Path("lab02_morph/plain.c"), Path("lab02_morph/vertex.h")
@@ -130,8 +133,28 @@ class MarkingTest(unittest.TestCase):
         self.assertTrue(any(name in marks.outcomes["2.6"].reason for name in marks.pictures))
         self.assertEqual({picture[:4] for picture in marks.pictures.values()}, {b"\x89PNG"})
 
-    def test_a_starter_states_its_ban(self):
-        self.assertIn("// Not allowed here: glm_quatv,", with_starters(read_text(VERTEX)))
+
+class BansTest(unittest.TestCase):
+    def banned_in(self, source, exercise):
+        path = scratch_folder(self.addCleanup) / "answer.c"
+        path.write_text(resolve(source))
+        run([*Toolchain().setting("COMPILE"), *EVERY_CALL, "-w", f"-iquote{exercise.file.parent}",
+             "-c", path, "-o", path.with_suffix(".o")])
+        return banned_call(exercise, with_starters(read_text(exercise.file)),
+                           run(["objdump", "-r", path.with_suffix(".o")]))
+
+    def test_each_ban_is_found_by_its_symbol_and_no_right_answer_is_taken_for_one(self):
+        for exercise in [each for each in all_exercises() if each.forbids]:
+            with self.subTest(exercise.id):
+                source, name = read_text(exercise.file), exercise.forbids[0]
+                rights = [each.applied_to(source, exercise) for each in read_variants(exercise)
+                          if each.right]
+                for right in (source, *rights):
+                    self.assertEqual(self.banned_in(right, exercise), "")
+                start = solution_spans(source, exercise)[0][0]
+                use = f'void alias(void) __asm__("{name}"); alias();'
+                self.assertEqual(self.banned_in(source[:start] + use + source[start:], exercise),
+                                 name)
 
 
 if __name__ == "__main__":
