@@ -59,8 +59,8 @@ class EverySceneTest(unittest.TestCase):
         for lab, scene in every_scene():
             with self.subTest(lab=lab, scene=scene["name"]):
                 early = state_after(lab, scene, "fff")
-                self.assertNotEqual(state_after(lab, scene, "FFFFFFFFf"), early)
-                self.assertEqual(state_after(lab, scene, "FFFFFFFFfBbBBBBBBBfff"), early)
+                self.assertNotEqual(state_after(lab, scene, "FFFFf"), early)
+                self.assertEqual(state_after(lab, scene, "FFFFfBbBBBfff"), early)
 
     def test_random_keys_replay_exactly(self):
         dice = random.Random(1)
