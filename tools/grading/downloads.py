@@ -1,5 +1,7 @@
 """Finding the students in a learning platform's download, by the platform's id for each."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from contextlib import suppress
@@ -11,11 +13,12 @@ from project import CourseError
 
 # What a platform calls a student's file or folder. `file` is what the student called it.
 PLATFORM_NAMES = [re.compile(pattern, re.S) for pattern in (
-    r"(?P<name>.+?)_(?P<id>\d+)_assign(?:submission|feedback)_[a-z]+_?(?P<file>.*)",  # Moodle
+    r"(?P<name>.+?)_(?P<id>\d+)_(?P<moodle>assign(?:submission|feedback))_[a-z]+_?(?P<file>.*)",
     r"(?i:lab_)?[^_]*_(?P<id>(?P<name>.+?))_attempt_(?P<time>\d{4}(?:-\d\d){5})_?(?P<file>.*)",
     r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<time>.*?\d{4}.*?)(?: - (?P<file>.*))?",  # Brightspace
-    r"(?P<late>LATE_)?(?P<name>anon_(?P<id>[a-zA-Z\d]{5}))_\d+_(?P<file>.*)",  # Canvas, anonymous
-    r"(?P<name>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)_(?:\d+_|(?=text.html$|link.html$))"
+    r"(?P<late>LATE_)?(?P<name>(?P<anonymous>anon)_(?P<id>[a-zA-Z\d]{5}))_(?P<upload>\d+)_"
+    r"(?P<file>.*)",  # Canvas, marked anonymously
+    r"(?P<name>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)_(?:(?P<upload>\d+)_|(?=text.html$|link.html$))"
     r"(?P<file>.*)",  # Canvas
     r"(?P<name>.+?)[ _-]+(?P<file>(?:lab\d+|project)-submission.*)",
 )]
@@ -34,19 +37,17 @@ class Entry:
 
 @dataclass
 class Submission:
+    """What one student or group handed in at one time."""
+
     student: str
     id: str = ""
-    late: bool = False
+    source: str = ""  # "moodle", "anonymous", or "" if the id is surely a student's own.
+    late: bool | None = None  # None if the name does not tell.
     entries: list[Entry] = field(default_factory=list)
 
     @property
-    def key(self) -> str:
-        return key_of(self.id, self.student)
-
-
-def key_of(id_: str, student: str) -> str:
-    """What tells one student from another. A spreadsheet drops an id's leading zeros."""
-    return f"id {id_.lstrip('0')}" if id_ else f"name {student}"
+    def sent(self) -> list[str]:
+        return [printable(each.path.name) for each in self.entries]
 
 
 def printable(name: str) -> str:
@@ -61,9 +62,13 @@ def time_in(text: str) -> datetime | None:
     return None
 
 
+def parts_in(name: str) -> dict[str, str]:
+    matches = filter(None, (pattern.fullmatch(name) for pattern in PLATFORM_NAMES))
+    return next((match.groupdict("") for match in matches), {})
+
+
 def parts_of(path: Path) -> dict[str, str]:
-    matches = filter(None, (pattern.fullmatch(path.name) for pattern in PLATFORM_NAMES))
-    parts = next((match.groupdict("") for match in matches), None)
+    parts = parts_in(path.name)
     if not parts:
         return {"name": path.name if path.is_dir() else path.stem, "file": path.name}
 
@@ -76,21 +81,36 @@ def parts_of(path: Path) -> dict[str, str]:
     return parts
 
 
-def find_submissions(folder: Path, due: datetime | None = None) -> list[Submission]:
-    """One for each student, with all that they sent. Namesakes differ in their ids."""
+def uploads_in(names: list[str]) -> dict[int, str]:
+    """Those of the names that Canvas gave, by its number for the upload."""
+    numbered = {int(parts_in(name).get("upload") or 0): name for name in names}
+    return {upload: name for upload, name in numbered.items() if upload}
+
+
+def source_of(parts: dict[str, str]) -> str:
+    return next((source for source in ("moodle", "anonymous") if parts.get(source)), "")
+
+
+def find_submissions(folder: Path) -> list[Submission]:
+    """One for each student, or for each of their attempts if the platform tells those apart."""
     if not folder.is_dir():
         raise CourseError(f"{folder} is not a folder. Unpack the platform's download into one.")
-    found: dict[str, Submission] = {}
+    found: dict[tuple[str, str, datetime], Submission] = {}
     for path in sorted(folder.iterdir()):
         if PLATFORM_EXTRAS.fullmatch(path.name):
             continue
         parts = parts_of(path)
-        id_ = printable(parts.get("id", ""))
-        new = Submission(printable(parts["name"]) or id_, id_)
-        submission = found.setdefault(new.key, new)
-        time = time_in(parts.get("time", ""))
+        id_, source = printable(parts.get("id", "")), source_of(parts)
+        name, time = printable(parts["name"]) or id_, time_in(parts.get("time", ""))
+
+        # Namesakes differ in their ids. In Moodle, a group and a student may share one.
+        key = (id_, name if source == "moodle" or not id_ else "", time or datetime.min)
+        submission = found.setdefault(key, Submission(name, id_, source))
         submission.entries.append(Entry(path, parts["file"] or path.name, time))
-        submission.late |= bool(parts.get("late") or time and due and time > due)
+        if "late" in parts and parts["upload"] != "0":  # Work that came by mail is given a 0.
+            submission.late = bool(submission.late or parts["late"])
+        elif parts.get("late"):
+            submission.late = True
     if not found:
         raise CourseError(f"{folder} holds no submissions")
     return list(found.values())

@@ -1,120 +1,121 @@
-"""Canvas's gradebook export or Moodle's grading worksheet, with one column of marks filled in."""
+"""Canvas's gradebook export or Moodle's grading worksheet, and the file to upload in return."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from pathlib import Path
+from dataclasses import dataclass
 
-from downloads import Submission, printable
-from ledger import BOM, Record, delimiter_of, number_in
-from project import PROJECT, CourseError, save_text
+from downloads import printable
+from project import PROJECT, CourseError
+from tables import Table, as_number, number_in, table_bytes
 
 
-def value(cell: str) -> str:
-    return (cell[1:-1].replace('""', '"') if cell.startswith('"') else cell).strip()
+@dataclass(frozen=True)
+class Listed:
+    """A student of the roster."""
+
+    name: str
+    id: str
+    mark: str  # What the platform has.
+    cells: list[str]
+    is_in_canvas: bool = False
+    status: str = ""  # Moodle's, if it is in English.
+    modified: str = ""
+
+    @property
+    def email(self) -> str:
+        found = (cell for cell in self.cells[:5] if re.fullmatch(r"\S+@\S+", cell))
+        return next(found, "").casefold()
 
 
 class Gradebook:
-    """It keeps each cell as it was spelt, quotes and all, so that only the marks change."""
+    def __init__(self, table: Table, lab: int, heading: str = "") -> None:
+        self.table = table
+        self.is_canvas = "ID" in table.headings[1:3]
+        self.students: list[Listed] = []
+        self.preamble: list[list[str]] = []  # Canvas's row of points possible.
+        if self.is_canvas:
+            self.read_canvas(lab, heading)
+        else:
+            self.read_moodle(heading)
 
-    def __init__(self, path: Path, lab: int, heading: str = "") -> None:
-        try:
-            text = path.read_bytes().decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise CourseError(f"{path}: not UTF-8 text; use the platform's CSV as it is") from error
-        self.path, self.delimiter = path, delimiter_of(text)
-        self.rows: list[list[str]] = [[]]  # The last cell of each is its line ending.
-        for cell, end in re.findall(rf'((?:"[^"]*")+|[^{self.delimiter}\r\n]*)'
-                                    rf"({self.delimiter}|\r\n|\n|\r|\Z)", text):
-            self.rows[-1].append(cell)
-            if end != self.delimiter:
-                self.rows[-1].append(end)
-                self.rows.append([])
-        self.headings = list(map(value, self.rows[0][:-1]))
-        body = [row for row in self.rows[1:] if len(row) > len(self.headings)]
-        self.is_canvas = "ID" in self.headings[1:3]
-        people = self.read_canvas(body, lab, heading) if self.is_canvas else \
-            self.read_moodle(body, heading)
-        self.students = {who.key: (who, row) for who, row in people}
+    @property
+    def heading(self) -> str:
+        return self.table.headings[self.column]
 
     def column_among(self, found: list[int], heading: str) -> int:
         if heading:
-            found = [index for index, each in enumerate(self.headings)
+            found = [index for index, each in enumerate(self.table.headings)
                      if heading in (each, each.rpartition(" (")[0])]
         if len(found) != 1:
-            raise CourseError(f"{self.path}: say which column takes the marks, as in "
-                              f'COLUMN="Lab 3". It has: {", ".join(self.headings)}')
+            raise CourseError(f"{self.table.place}: say which column takes the marks, as in "
+                              f'COLUMN="Lab 3". It has: {", ".join(self.table.headings)}')
         return found[0]
 
-    def read_canvas(self, body: list[list[str]], lab: int,
-                    heading: str) -> Iterator[tuple[Submission, list[str]]]:
-        ids = self.headings.index("ID")
-        name = "(project|film)" if lab == PROJECT else rf"lab\D?\D?0*{lab}(?!\d)"
+    def read_canvas(self, lab: int, heading: str) -> None:
+        headings = self.table.headings
+        ids = headings.index("ID")
+        title = "(project|film)" if lab == PROJECT else rf"lab\D?\D?0*{lab}(?!\d)"
         self.column = self.column_among(
-            [index for index, each in enumerate(self.headings)
-             if re.fullmatch(rf"(?i).*\b{name}.*\(\d+\)", each)], heading)
-        possible = [value(row[self.column]) for row in body if row[0] and not value(row[ids])]
-        self.most = possible[-1] if possible else ""
-        for row in body:
-            if value(row[ids]):
-                name = ", ".join(map(value, row[:ids]))
-                yield Submission(printable(name), printable(value(row[ids]))), row
+            [index for index, each in enumerate(headings)
+             if re.fullmatch(rf"(?i).*\b{title}.*\(\d+\)", each)], heading)
 
-    def read_moodle(self, body: list[list[str]],
-                    heading: str) -> Iterator[tuple[Submission, list[str]]]:
+        # Canvas takes every other column for marks to set, an empty cell too.
+        last_of_identity = self.table.column("section") or ids
+        self.uploaded = [*range(last_of_identity + 1), self.column]
+        for line in self.table.lines:
+            cells = line.cells
+            if cells[ids]:
+                self.students.append(Listed(printable(", ".join(cells[:ids])),
+                                            printable(cells[ids]), cells[self.column], cells, True))
+            elif cells[0] and not self.students:
+                self.preamble = [cells]
+        if not self.preamble:
+            raise CourseError(f"{self.table.place}: the row `Points Possible` is missing below the "
+                              "headings. Use Canvas's export as it is.")
+        self.most = self.preamble[0][self.column]
+
+    def read_moodle(self, heading: str) -> None:
         """Its headings are in the site's language, but the grade always precedes the maximum."""
-        ids = [re.fullmatch(r"\D+(\d+)", value(row[0])) for row in body]
+        headings, body = self.table.headings, [line.cells for line in self.table.lines]
+        ids = [re.fullmatch(r"\D+(\d+)", cells[0]) for cells in body]
         if not ids or not all(ids):
-            raise CourseError(f"{self.path} is neither a gradebook exported from Canvas nor a "
-                              "grading worksheet from Moodle")
-        constant = [index for index in range(2, len(self.headings))
-                    if len({row[index] for row in body}) == 1
-                    and re.fullmatch(r"\d+[.,]\d+", value(body[0][index]))]
-        self.column = self.column_among(
-            [self.headings.index("Grade")] if "Grade" in self.headings else
-            [index - 1 for index in constant[-1:]], heading)
-        self.most = value(body[0][self.column + 1])
-        status = self.headings.index("Status") if "Status" in self.headings else 0
-        for id_, row in zip(filter(None, ids), body):
-            yield Submission(printable(value(row[0 if status == 1 else 1])), id_[1],
-                             late=bool(re.search(r"\blate\b", row[status]))), row
+            raise CourseError(f"{self.table.place}: this is neither a gradebook exported from "
+                              "Canvas nor a grading worksheet from Moodle")
+        constant = [index for index in range(2, len(headings))
+                    if len({cells[index] for cells in body}) == 1
+                    and re.fullmatch(r"\d+[.,]\d+", body[0][index])]
+        likely = [index - 1 for index in constant[-1:]]
+        if "Grade" in headings:
+            likely = [headings.index("Grade")]
+        self.column = self.column_among(likely, heading)
+        self.uploaded = list(range(len(headings)))
+        self.most = [*body[0], ""][self.column + 1]
+        for id_, cells in zip(filter(None, ids), body):
+            named = dict(zip(headings, cells))
+            name = cells[0] if headings[1] == "Status" else cells[1]  # If it is marked blind.
+            self.students.append(Listed(
+                printable(name), id_[1], cells[self.column], cells, status=named.get("Status", ""),
+                modified=named.get("Last modified (submission)", "")))
 
-    def mark_of(self, key: str) -> str:
-        return value(self.students[key][1][self.column]) if key in self.students else ""
+    def scale(self, most: int) -> float:
+        """The platform's points for each one of ours."""
+        theirs = number_in(self.most)
+        return theirs / most if theirs and most else 1
 
-    def fill(self, records: dict[str, Record], most: int, last: "Gradebook | None") -> list[str]:
-        """Returns what the instructor should know. `last` is what the last run wrote."""
-        column, limit = self.headings[self.column], number_in(self.most)
-        notes = [f"`{column}` is out of {self.most}, and this lab out of {most}. The marks are not "
-                 "scaled: change the assignment's points."] if limit not in (None, most) else []
-        for key, record in records.items():
-            if key not in self.students:
-                notes += [f"{record.name} is not in it."] if record.sent else []
-                continue
+    def mark_for(self, total: float, most: int) -> float:
+        """Moodle takes nothing over the maximum."""
+        mark, limit = round(total * self.scale(most), 2), number_in(self.most)
+        if limit and not self.is_canvas:
+            return min(mark, limit)
+        return mark
 
-            # A platform may put 0 for missing work. Any other mark that is not ours is a person's.
-            cells = [self.mark_of(key), last.mark_of(key) if last else ""]
-            theirs = [cell for cell in cells
-                      if cell and number_in(cell) not in (0, record.total, *record.posted)]
-            if theirs:
-                mark = theirs[0]
-                if record.total is not None:
-                    notes.append(f"{record.name} keeps the {mark} that was there; grades.csv has "
-                                 f"{record.total:g}.")
-            elif record.total is not None:
-                total = record.total
-                if not self.is_canvas and limit == most and total > most:
-                    total = most
-                    notes.append(f"{record.name} has {record.total:g}, but Moodle takes {most}.")
-                record.posted = sorted({*record.posted, total})
-                mark = f"{total:g}".replace(".", "," if "," in self.most else ".")
-            else:
-                continue
-            if mark != cells[0]:
-                quoted = '"' + mark.replace('"', '""') + '"'
-                self.students[key][1][self.column] = mark if mark.isalnum() or \
-                    re.fullmatch(r"[\d.]+", mark) else quoted
-        return notes
-
-    def save(self, path: Path) -> None:
-        save_text(path, BOM + "".join(self.delimiter.join(row[:-1]) + row[-1]
-                                      for row in self.rows if row))
+    def upload(self, marks: list[tuple[Listed, float]]) -> bytes:
+        """Only those students have a row, so the platform leaves all others as they are."""
+        rows = [self.table.headings, *self.preamble]
+        for student, mark in marks:
+            cells = list(student.cells)
+            cells[self.column] = as_number(mark).replace(".", "," if "," in self.most else ".")
+            rows.append(cells)
+        return table_bytes(([cells[index] for index in self.uploaded] for cells in rows),
+                           self.table.delimiter)

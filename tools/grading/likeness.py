@@ -40,23 +40,25 @@ def near_identical(texts: dict[str, str]) -> list[list[str]]:
     return sorted((names for names in groups.values() if len(names) > 1), key=len)
 
 
-def likenesses(work: Path, exercises: list[Exercise]) -> Iterator[tuple[str, list[str]]]:
-    """What is alike, and whose. `work` has a folder of each student's files."""
+def likenesses(work: dict[str, dict[Path, str]],
+               exercises: list[Exercise]) -> Iterator[tuple[str, list[str]]]:
+    """What is alike, and whose. `work` has the text of each file, under each author's name."""
     can_compare = shutil.which("sim_c")
     if not can_compare:
         yield "Students were not compared with each other, because sim_c is not installed", []
     for file in dict.fromkeys(each.file for each in exercises):
-        sources = {folder.name: (folder / file).read_text("utf-8-sig", "replace")
-                   for folder in sorted(work.glob("*")) if (folder / file).exists()}
-        longest, listed = 0, set()
+        sources = {name: files[file] for name, files in work.items() if file in files}
+        longest, listed = 0, set[str]()
         for exercise in [each for each in exercises if each.file == file]:
             solution = solution_text(exercise)
-            longest = max(longest, length := len("".join(solution)))
+            length = len("".join(solution))
+            longest = max(longest, length)
             same = [name for name, source in sources.items()
                     if all(part in squeezed(source) for part in solution)]
             if same and length >= LEAST_TELLING:
                 yield f"Exercise {exercise.id} is the kit's own solution, word for word", same
-                listed |= set(same) if length >= LEAST_COMPARED else set()
+                if length >= LEAST_COMPARED:
+                    listed |= set(same)
         if can_compare and longest >= LEAST_COMPARED:
             starter = with_starters(read_text(file))
             texts = {name: own_lines(source, starter) for name, source in sources.items()}
