@@ -26,7 +26,7 @@ from views import save
 CLIP_OPTIONS = ("--until", "5", "--fps", "3", "--size", "400x250", "--no-overlay")
 CONVERT_SECONDS = 10
 
-# Unlike a GIF, a video can be paused. It is made in the sandbox, since a student's program wrote it.
+# Unlike a GIF, a video can be paused. A student's program wrote the GIF, so this is sandboxed.
 TO_VIDEO = ('ffmpeg -v error -f gif -i "$1" -threads 1 -preset ultrafast -crf 20 -pix_fmt yuv420p '
             '"$TMPDIR/clip.mp4" && cat "$TMPDIR/clip.mp4"')
 

@@ -18,8 +18,8 @@ PLATFORM_NAMES = [re.compile(pattern, re.S) for pattern in (
     r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<time>.*?\d{4}.*?)(?: - (?P<file>.*))?",  # Brightspace
     r"(?P<late>LATE_)?(?P<name>(?P<anonymous>anon)_(?P<id>[a-zA-Z\d]{5}))_(?P<upload>\d+)_"
     r"(?P<file>.*)",  # Canvas, marked anonymously
-    r"(?P<name>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)_(?:(?P<upload>\d+)_|(?=text.html$|link.html$))"
-    r"(?P<file>.*)",  # Canvas
+    r"(?P<name>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)_"
+    r"(?:(?P<upload>\d+)_|(?=text.html$|link.html$))(?P<file>.*)",  # Canvas
     r"(?P<name>.+?)[ _-]+(?P<file>(?:lab\d+|project)-submission.*)",
 )]
 TIME_FORMATS = ("%Y-%m-%d-%H-%M-%S", "%b %d, %Y %I%M %p")  # Blackboard's and Brightspace's.

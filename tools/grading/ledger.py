@@ -48,7 +48,7 @@ class Ledger:
         self.run = max(self.times)
 
     def ask(self, question: str) -> object:
-        return self.database.execute(question).fetchone()[0]
+        return self.database.execute(question).fetchall()[0][0]
 
     def create(self) -> None:
         for table, columns in TABLES.items():
@@ -72,7 +72,7 @@ class Ledger:
         """The oldest first."""
         found = self.database.execute(
             "SELECT serial, run, body FROM facts WHERE lab = ? AND kind = ? ORDER BY serial",
-            [lab, kind.__name__])
+            [lab, kind.__name__]).fetchall()
         try:
             return [kind(**json.loads(body), serial=serial, run=run)  # type: ignore[misc]
                     for serial, run, body in found]

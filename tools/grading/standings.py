@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -23,7 +23,7 @@ NO_VERDICT = ("unreadable", "not run", "no film")
 
 
 def outcome_from(saved: dict[str, Any]) -> Outcome:
-    return Outcome(**{**saved, "parts": tuple(map(outcome_from, saved["parts"]))})
+    return replace(Outcome(**saved), parts=tuple(map(outcome_from, saved["parts"])))
 
 
 @dataclass(eq=False)
@@ -231,7 +231,8 @@ class Standing:
         late = "yes" if self.lateness.late else "no"
         if self.is_lateness_in_doubt:
             late = "unknown"
-        cells = {"student": self.student.name, **{each.id: "" for each in self.assignment.exercises},
+        exercises = {each.id: "" for each in self.assignment.exercises}
+        cells = {"student": self.student.name, **exercises,
                  "total": "", "max": str(self.assignment.most), "id": self.student.id, "late": late,
                  "status": self.status, **dict.fromkeys(self.assignment.by_staff, "")}
         cells |= self.entered

@@ -5,11 +5,15 @@ grading_tool = $(Q)BUILD='$(BUILD)' EXE='$(EXE)' PYTHONPATH=tools/course \
 
 .PHONY: grade gradescope
 
+# bash has a GROUPS of its own.
+grade: export GROUPS_FILE := $(GROUPS)
+
 # With no SUBMISSIONS, it takes in the marks that were entered in grades.csv.
-grade: ## Instructor: grade a folder of submissions (LAB=3 or project, SUBMISSIONS=DIR, ROSTER=FILE)
+grade: ## Instructor: grade a folder of submissions (LAB=3, project or all; SUBMISSIONS=DIR, ROSTER=FILE)
 	$(need_lab_number)
 	$(if $(SUBMISSIONS),@$(MAKE) $(if $(EXERCISES),soundness) all $(OBJ)/settings STARTER= EX=)
-	$(call grading_tool,$(if $(filter project,$(LAB)),films,grade)) $(CHOSEN_LAB) "$$SUBMISSIONS" "$$ROSTER" "$$COLUMN"
+	$(call grading_tool,grade) $(or $(CHOSEN_LAB),all) --submissions="$$SUBMISSIONS" \
+	    --roster="$$ROSTER" --column="$$COLUMN" --groups="$$GROUPS_FILE" --marks="$$MARKS"
 
 gradescope: ## Instructor: write a lab's autograder for Gradescope (LAB=3)
 	$(need_lab_number)
