@@ -29,7 +29,7 @@ from project import write_text  # noqa: E402
 
 EXERCISES = {"1.1": ("a.c", 10), "1.2": ("b.c", 8), "1.3": ("b.c", 12), "1.4": ("c.c", 3),
              "2.1": ("a.c", 16)}
-RUBRIC = "# Film\n\n## Rubric\n\n| C | P | F |\n|---|---|---|\n| Timing | 6 | a |\n| Arcs | 4 | b |\n"
+RUBRIC = "\n## Rubric\n\n| C | P | F |\n|---|---|---|\n| Timing | 6 | a |\n| Arcs | 4 | b |\n"
 RIGHT = {"a.c": "pass", "b.c": "pass"}
 WEAK = {"a.c": "pass", "b.c": "fail"}
 
@@ -81,7 +81,8 @@ def film(register, attempts):
         if title != "broken":
             outcome = Outcome("film", "filmed", title)
             made = dict.fromkeys(("film.mp4", "film.png"), files["main.c"])
-        results.append(Result(attempt.serial, {"film": asdict(outcome)}, ["a warning"], files, made))
+        outcomes = {"film": asdict(outcome)}
+        results.append(Result(attempt.serial, outcomes, ["a warning"], files, made))
     return results
 
 
@@ -125,6 +126,7 @@ class TermTest(unittest.TestCase):
     """Each test starts in a course of its own. Pages are written only if `with_pages`."""
 
     with_pages = False
+    make_course = staticmethod(make_course)
 
     def setUp(self):
         folder = tempfile.mkdtemp(prefix="inbetween-")
@@ -132,10 +134,10 @@ class TermTest(unittest.TestCase):
         self.addCleanup(settings.course.cache_clear)
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(folder)
-        make_course()
+        self.make_course()
         stand_ins = {"LAB": replace(grade.LAB, mark=check), "FILM": replace(grade.FILM, mark=film)}
         if not self.with_pages:
-            stand_ins = {name: replace(each, pages=lambda *_: {}) for name, each in stand_ins.items()}
+            stand_ins = {name: replace(it, pages=lambda *_: {}) for name, it in stand_ins.items()}
             stand_ins["write_style"] = lambda _: None
         patch = mock.patch.multiple(grade, **stand_ins)
         patch.start()

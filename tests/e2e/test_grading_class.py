@@ -1,4 +1,4 @@
-"""A real class: resubmissions, lateness, groups, the platforms' gradebooks and the term's totals."""
+"""A real class: resubmissions, lateness, groups, gradebooks and the term's totals."""
 
 import io
 import tempfile
@@ -52,7 +52,7 @@ class AttemptsTest(ClassTest):
         self.assertIn("at 50% costs 15 points", self.feedback("cy"))
         self.batch(ann_1_1=RIGHT, bob_2_2=RIGHT, cy_3_3=WEAK, di_4_4=WEAK)
         self.assertEqual(self.totals(), expected)
-        self.enter("di", late="no")
+        self.enter("di", late="!no")
         self.assertEqual(self.totals()["di"], "20")
 
     def test_downloads_may_be_graded_in_any_order(self):
@@ -155,10 +155,11 @@ class GradebookTest(ClassTest):
         self.batch(ann_1_1=RIGHT)
         for text, why in [("", "no row of headings"), ("name,mark\nA,1\n", "neither"),
                           ("Student,ID,Lab 13 (7)\nPoints Possible,,5\n", "COLUMN="),
-                          ("Student,ID,Lab 1 (7),Lab 1 quiz (8)\nPoints Possible,,5,5\n", "COLUMN="),
+                          ("Student,ID,Lab 1 (7),Lab 1 b (8)\nPoints Possible,,5,5\n", "COLUMN="),
                           ("Student,ID,Lab 1 (7)\nAnn,1,\n", "Points Possible")]:
             Path("roster.csv").write_text(text)
-            self.assertRaisesRegex(CourseError, f"roster.csv.*{why}", self.grade, roster="roster.csv")
+            self.assertRaisesRegex(CourseError, f"roster.csv.*{why}", self.grade,
+                                   roster="roster.csv")
         canvas_roster(*CLASS, column="Paths (71)")
         self.grade(roster="roster.csv", column="Paths")
         self.grade(roster="roster.csv")
@@ -254,6 +255,34 @@ class TotalsTest(ClassTest):
         self.mark_written("4")
         self.mark_written("4", "lab02")
         self.assertEqual(self.term(), {"Ann A": "100", "Bob B": "33.33"})
+
+    def test_a_term_of_120_with_pairs_for_the_film(self):
+        write_course("late penalty = 50%\nweight = 25\n[project]\nweight = 50")
+        everyone = [(f"Student {n}", n) for n in range(1, 121)]
+        Path("groups.csv").write_text("id,group\n" + "".join(
+            f"{n},Pair {(n + 1) // 2}\n" for _, n in everyone))
+        for lab in (1, 2):
+            canvas_roster(*everyone, column=f"Lab {lab} (7)", possible="100")
+            self.batch(lab, "roster.csv", **{f"s_{n}_{n}": WEAK if n % 3 else RIGHT
+                                             for _, n in everyone if n % 10})
+            self.batch(lab, **{f"s_LATE_{n}_{200 + n}": RIGHT for _, n in everyone if n % 4 == 0})
+            self.mark_written("4", f"lab0{lab}")
+        canvas_roster(*everyone, column="Film (9)", possible="10")
+        self.batch("project", "roster.csv", "groups.csv",
+                   **{f"pair_{n}_{n}": {"main.c": "A film"} for _, n in everyone[1::2]})
+        rows = self.rows("project")
+        for name, n in everyone[::2]:
+            rows[name] |= {"Timing": n % 7, "Arcs": 3}
+        self.save(rows, "grades/project/grades.csv")
+        percents = self.term()
+        for _, n in everyone:
+            first, second = (14 if n % 3 else 34, 20) if n % 10 else (0, 0)
+            if n % 4 == 0:
+                first, second = max(first, 17), max(second, 10)
+            film = (n - 1 + n % 2) % 7 + 3
+            self.assertAlmostEqual(float(percents[f"Student {n}"]),
+                                   25 * first / 34 + 25 * second / 20 + 5 * film, delta=0.006)
+        self.assertEqual(len(self.gradebook("project")), 122)
 
 
 if __name__ == "__main__":

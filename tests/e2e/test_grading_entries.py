@@ -15,6 +15,7 @@ import session
 from assignment import Assignment
 from entries import columns_of
 from project import CourseError
+from settings import course
 from tables import read_table
 
 TABLE = Path("grades/lab01/grades.csv")
@@ -169,7 +170,7 @@ class EntriesTest(TermTest):
     def test_the_ledger_can_only_be_added_to(self):
         with contextlib.closing(sqlite3.connect(LEDGER)) as database:
             for change in ("DELETE FROM facts", "UPDATE files SET contents = ''"):
-                self.assertRaisesRegex(sqlite3.IntegrityError, "only added", database.execute, change)
+                self.assertRaisesRegex(sqlite3.Error, "only added", database.execute, change)
 
     def test_a_damaged_ledger_is_named(self):
         whole = LEDGER.read_bytes()
@@ -191,7 +192,7 @@ class EntriesTest(TermTest):
 
     def test_git_neither_cleans_nor_stages_the_marks(self):
         def git(*words):
-            return subprocess.run(["git", *words], check=True, capture_output=True, text=True).stdout
+            return subprocess.check_output(["git", *words], stderr=subprocess.DEVNULL, text=True)
 
         Path(".gitignore").write_bytes((ROOT / ".gitignore").read_bytes())
         git("init")
@@ -207,7 +208,6 @@ class EntriesTest(TermTest):
 
 class SettingsTest(TermTest):
     def course(self, ini):
-        from settings import course
         write_course(ini)
         return course()
 
@@ -220,7 +220,8 @@ class SettingsTest(TermTest):
         for ini, message in [
                 ("[lab 1]\ndue = 2030-02-01\n[lab 2]\ndue = 2030-01-08", r"2\] is due .* before"),
                 ("[lab 1]\ndue = 2030-02-01\n[project]\ndue = 2029-03-01", "before any lab"),
-                ("[lab 1]\ndue = 01/02/2030", "write a date"), ("[lab 1]\ndue = 2030-02-30", "date"),
+                ("[lab 1]\ndue = 01/02/2030", "write a date"),
+                ("[lab 1]\ndue = 2030-02-30", "date"),
                 ("late penalty = 10", "10% a day"), ("late penalty = 110%", "10% a day"),
                 ("weight = much", "a number")]:
             self.assertRaisesRegex(CourseError, message, self.course, ini)

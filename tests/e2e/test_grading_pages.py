@@ -70,7 +70,8 @@ class PagesTest(TermTest):
         self.assertEqual(sorted(os.listdir(public)), ["1.mp4", "1.png", "index.html", "style.css"])
         self.assertEqual((public / "1.mp4").read_text(), "<Up>")
         page = read_text(public / "index.html")
-        self.assertNotRegex(page, r"(?i)fail|shy|secret|marked|41\.|\.25|\blate\b|warning|grades|100\d")
+        self.assertNotRegex(page,
+                            r"(?i)fail|shy|secret|marked|41\.|\.25|\blate\b|warning|grades|100\d")
         self.assertNotRegex(page, r"<img|<script>alert|javascript:|a\.png|\.\./")
         self.assertRegex(page, r"(?s)&lt;Up&gt;</h2>\s*<p>Ann · Bob.*<em>bold</em>.*&lt;img.*"
                          r'&lt;script&gt;.*<h3>Credits.*href="https://example.org/pip"')
@@ -83,7 +84,8 @@ class PartsTest(unittest.TestCase):
         os.chdir(ROOT)
 
     def test_the_bar_tells_the_time_left(self):
-        self.assertEqual(bar(40, 120, 50), f"[{'#' * 10}{'.' * 20}] 40 of 120, about 1 min 40 s left")
+        self.assertEqual(bar(40, 120, 50),
+                         f"[{'#' * 10}{'.' * 20}] 40 of 120, about 1 min 40 s left")
 
     def test_a_further_cases_numbers_wait_until_the_marks_are_final(self):
         exercise = Exercise("3.1", "path", Path("a.c"), 4, (), (), ())

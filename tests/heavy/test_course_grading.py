@@ -11,6 +11,7 @@ import unittest
 import zipfile
 
 import axe
+import kit
 from chromium import Chromium
 from course_tools import ROOT, copy_of_project, make, scratch_folder
 from exercises import all_exercises, resolve, solution_spans, with_starters
@@ -72,6 +73,8 @@ class GradeTest(unittest.TestCase):
         starters = {str(each.file): with_starters(read_text(each.file)) for each in EXERCISES}
         classmates = {name: preceded_by(code) for name, (code, _) in SPOILT.items()} | {
             "right": answers(),
+            "blank": {name: text.replace("glutSwapBuffers()", "glClear(0x4000), glutSwapBuffers()")
+                      for name, text in answers().items()},
             "windows": {f"my kit/{name}": "\ufeff" + text.replace("\n", "\r\n")
                         for name, text in answers().items()},
             "mistaken": answers(MISTAKE.applied_to(read_text(VICTIM.file), VICTIM)),
@@ -93,7 +96,7 @@ class GradeTest(unittest.TestCase):
             write_zip(folder / f"{name}_{id_}_assignsubmission_file_/lab01-submission.zip", files)
         copy = copy_of_project(cls.addClassCleanup)
         cls.said = make("grade", "LAB=1", f"SUBMISSIONS={folder}", cwd=copy)
-        cls.results = copy / "build/grades/lab01"
+        cls.results = copy / "grades/lab01"
         with open(cls.results / "grades.csv", newline="", encoding="utf-8-sig") as stream:
             cls.rows = {row["student"]: row for row in csv.DictReader(stream)}
 
@@ -104,9 +107,9 @@ class GradeTest(unittest.TestCase):
         return read_text(self.results / f"feedback/{name}.txt")
 
     def test_right_answers_win_every_point(self):
-        self.assertEqual(list(self.rows["right"].items()), [
+        self.assertEqual(list(self.rows["right"].items())[:-1], [
             ("student", "right"), *((each.id, str(each.points)) for each in EXERCISES),
-            ("total", str(MOST)), ("max", str(MOST - BONUS)), ("id", "11"), ("late", "no"),
+            ("total", str(MOST)), ("max", str(MOST - BONUS)), ("id", "12"), ("late", "no"),
             ("status", "graded")])
         self.assertEqual(self.total("windows"), MOST)
 
@@ -130,7 +133,7 @@ class GradeTest(unittest.TestCase):
             self.assertRegex(mistakes, f"{re.escape(said)}.*feedback/{student}.txt")
         if "no clips" in self.said:
             self.skipTest("cgif is not installed")
-        self.assertIn('src="clips/right.gif"', sheet)
+        self.assertIn('src="clips/right.mp4"', sheet)
         right, starter = ((self.results / f"clips/{name}.gif").read_bytes()
                           for name in ("right", "editor"))
         self.assertNotEqual(right, starter)
@@ -139,6 +142,27 @@ class GradeTest(unittest.TestCase):
         browser = Chromium()
         self.addCleanup(browser.close)
         self.assertEqual(axe.faults(browser, self.results / "index.html"), [])
+
+    def test_the_sheets_clips_can_be_paused_and_its_maths_font_is_there(self):
+        browser = Chromium()
+        self.addCleanup(browser.close)
+        browser.open((self.results / "index.html").as_uri())
+        playing = "[...document.querySelectorAll('video')].filter(v => !v.paused && v.currentTime)"
+        browser.evaluate("pause.scrollIntoView()")
+        kit.eventually(lambda: browser.evaluate(f"{playing}.length > 1"), "the clips")
+        browser.evaluate("pause.click()")
+        self.assertEqual(browser.evaluate(f"{playing}.length"), 0)
+        self.assertEqual(browser.evaluate(
+            "new FontFace('a', 'url(maths.otf)').load().then(font => font.status)"), "loaded")
+
+    def test_feedback_has_the_comparison_pictures_and_no_path(self):
+        pictures = list((self.results / "feedback/blank").glob("*.png"))
+        self.assertTrue(pictures)
+        for picture in pictures:
+            kit.read_png(picture)
+        self.assertTrue(any(each.name in self.feedback("blank") for each in pictures))
+        for name in self.rows:
+            self.assertNotRegex(self.feedback(name), r"/tmp/|/usr/|inbetween-")
 
     def test_the_code_has_no_network_and_no_files(self):
         if "without isolation" in self.said:

@@ -21,7 +21,6 @@ Files = tuple[tuple[Path, bytes], ...]
 
 # The tools run in the project's root, and every path is relative to it.
 BUILD = Path(os.environ.get("BUILD", "build"))
-GRADES = BUILD / "grades"
 EXE = os.environ.get("EXE", "")
 PROJECT = 100  # The student's own film, where a lab's number is asked for. It comes last.
 
@@ -80,9 +79,6 @@ def write_text(path: Path, text: str) -> None:
 def write_files(folder: Path, files: Files) -> None:
     for file, source in files:
         write_bytes(folder / file, source)
-
-
-save_text = write_text
 
 
 def write_zip(folder: Path, path: Path, top: str = "") -> None:

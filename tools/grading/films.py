@@ -78,7 +78,7 @@ def shoot(marker: Marker, ledger: Ledger, work: Path, result: Result) -> str:
         ran = marker.sandbox.run([*shell, work / ".film", *options], work, seconds)
         said = [line[:300] for line in ran.errors.replace(f"{work}/", "").splitlines()[:10]]
         result.messages = list(dict.fromkeys(result.messages + said))
-        if not ran.output or ran.status != 0:
+        if not ran.output or ran.status not in (0, 1):  # With 1, it went on without a data file.
             raise Unusable("it crashed, or went over a limit on time, memory or size")
         return ran.output
 

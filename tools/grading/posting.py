@@ -62,5 +62,7 @@ def post(register: Register, standings: list[Standing]) -> Upload:
             marks.append((listed, mark))
             if mark not in ours[student.serial]:
                 register.add(Posting(student.serial, mark))
+    order = {each.id: at for at, each in enumerate(gradebook.students)}
+    marks.sort(key=lambda pair: order[pair[0].id])
     upload.contents = gradebook.upload(marks)
     return upload

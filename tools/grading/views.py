@@ -8,22 +8,14 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from project import CourseError
+from project import write_bytes
 
 
 def save(path: Path, contents: bytes) -> None:
-    """The old file stands until the new one is whole."""
+    """A file that has not changed is not touched."""
     if path.is_file() and path.stat().st_size == len(contents) and path.read_bytes() == contents:
         return
-    draft = path.with_name(".draft")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(contents)
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise CourseError(f"{path}: {error.strerror}. Mend that, and grade again.") from error
+    write_bytes(path, contents)
 
 
 class Views:

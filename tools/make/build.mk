@@ -3,7 +3,7 @@
 ALL_LABS := $(sort $(patsubst %/main.c,%,$(wildcard lab[0-9][0-9]_*/main.c)))
 PROGRAMS := $(ALL_LABS) $(patsubst %/main.c,%,$(wildcard project/main.c))
 LABS := $(if $(LAB),$(filter $(LAB) lab$(LAB)_% lab0$(LAB)_%,$(PROGRAMS)),$(ALL_LABS))
-ifneq ($(LAB),)
+ifneq ($(filter-out $(if $(filter grade,$(MAKECMDGOALS)),all),$(LAB)),)
 ifeq ($(LABS),)
 $(error There is no lab $(LAB). The labs are: $(PROGRAMS))
 endif

@@ -11,8 +11,8 @@ grade: export GROUPS_FILE := $(GROUPS)
 # With no SUBMISSIONS, it takes in the marks that were entered in grades.csv.
 grade: ## Instructor: grade a folder of submissions (LAB=3, project or all; SUBMISSIONS=DIR, ROSTER=FILE)
 	$(need_lab_number)
-	$(if $(SUBMISSIONS),@$(MAKE) $(if $(EXERCISES),soundness) all $(OBJ)/settings STARTER= EX=)
-	$(call grading_tool,grade) $(or $(CHOSEN_LAB),all) --submissions="$$SUBMISSIONS" \
+	$(if $(and $(SUBMISSIONS),$(CHOSEN_LAB)),@$(MAKE) $(if $(EXERCISES),soundness) all $(OBJ)/settings STARTER= EX=)
+	$(call grading_tool,grade) $(or $(CHOSEN_LAB),$(LAB)) --submissions="$$SUBMISSIONS" \
 	    --roster="$$ROSTER" --column="$$COLUMN" --groups="$$GROUPS_FILE" --marks="$$MARKS"
 
 gradescope: ## Instructor: write a lab's autograder for Gradescope (LAB=3)

@@ -1,18 +1,21 @@
 """Random histories of a lab, played on the real ledger and on a model of what the marks must be.
 
-Each run is a process of its own, so that it can be killed, run out of disk, or meet another.
+A run that is to be killed, to run out of disk or to meet another is a process of its own.
 """
 
 import contextlib
 import copy
+import io
 import itertools
 import os
 import random
+import re
 import resource
 import shutil
 import signal
 import sqlite3
 import sys
+import traceback
 import unittest
 from unittest import mock
 
@@ -77,13 +80,15 @@ class Copy:
         self.rows = {row["student"]: row for row in read_rows(TABLE)}
         self.model, self.edits = model, []
 
-    def edit(self, chance, serial):
+    def edit(self, chance, serial, taken):
         student = chance.choice(list(self.rows))
         row, column = self.rows[student], chance.choice(["written", "1.1", "total", "comment"])
         cell, edited = (student, column), {cell for _, cell, _, _ in self.edits}
-        touches_total = column == "total" and any(each[0] == student for each in edited)
-        if cell in edited or touches_total:
-            return
+        has_new_total = any(each[1] == (student, "total") and each not in taken
+                            for each in self.edits)
+        is_second = any(each[0] == student for each in edited)
+        if cell in edited or has_new_total or (column == "total" and is_second):
+            return  # A total that comes in with other marks includes them, whichever came first.
         saw, value = self.model.entries.get(cell), chance.randrange(5)
         typed = str(value)
         if column == "comment":
@@ -116,19 +121,25 @@ def die_after(calls):
     sys.settrace(count)
 
 
+def run_here(options):
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            grade.main(["1", *options])
+        return DONE
+    except CourseError as error:
+        assert re.fullmatch(r"(grades|in)/.*", str(error)), error
+        return CONFLICT if "here, but" in str(error) else REFUSED
+
+
 def start(options, mishap=lambda: None):
     if child := os.fork():
         return child
     status = TRACEBACK
     try:
-        sys.stdout = open(os.devnull, "w")
         mishap()
-        grade.main(["1", *options])
-        status = DONE
-    except CourseError as error:
-        status = CONFLICT if "here, but" in str(error) else REFUSED
-        if "\n" in str(error) or "grades/" not in str(error):
-            status = TRACEBACK
+        status = run_here(options)
+    except Exception:
+        traceback.print_exc()
     finally:
         os._exit(status)
 
@@ -157,7 +168,8 @@ class History:
             return self.chance.choice(self.downloads)
         folder, uploads = f"in/{len(self.downloads)}", []
         for student in self.chance.sample(STUDENTS, self.chance.randint(1, 3)):
-            upload, a, b = next(self.serial), self.chance.choice([0, 10]), self.chance.choice([0, 20])
+            upload = next(self.serial)
+            a, b = self.chance.choice([0, 10]), self.chance.choice([0, 20])
             late = upload >= self.late_from
             name = f"{student}_{'LATE_' * late}{STUDENTS.index(student) + 1}_{upload}_a.zip"
             hand_in(folder, name, {"a.c": "pass" if a else "fail", "b.c": "pass" if b else "fail"})
@@ -174,7 +186,7 @@ class History:
             return [], [], []
         theirs = self.copies[marker]
         for _ in range(self.chance.randint(1, 3)):
-            theirs.edit(self.chance, self.serial)
+            theirs.edit(self.chance, self.serial, self.model.taken)
         if may_overwrite and self.chance.random() < 0.5:
             theirs.save(TABLE)
             self.in_table, self.is_current = list(theirs.edits), False
@@ -185,7 +197,7 @@ class History:
     def run(self, request, mishap=None):
         options, uploads, edits = request
         expected, before = self.model.after(uploads, self.in_table + edits), self.test.runs
-        status = finish(start(options, *filter(None, [mishap])))
+        status = finish(start(options, mishap)) if mishap else run_here(options)
         self.test.runs = runs_so_far()
         is_committed = self.test.runs > before
         self.test.assertNotEqual(status, TRACEBACK)
