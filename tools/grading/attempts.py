@@ -17,7 +17,7 @@ Reader = Callable[[Register, Submission, Attempt, list[Attempt]], None]
 
 def is_repeat(new: Attempt, old: Attempt) -> bool:
     """Whether one download is being graded again. A release kept no times or numbers."""
-    if new.digest != old.digest:
+    if new.digest != old.digest or (not new.files and new.reasons != old.reasons):
         return False
     if old.replaced is not None:
         return bool(new.late) == bool(old.late) or new.late is None

@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+import textwrap
 from collections.abc import Iterator
 
 from assignment import Assignment
@@ -49,12 +50,17 @@ def rows_of(table: Table, assignment: Assignment) -> Iterator[tuple[str, dict[st
     for line in table.lines:
         for column, cell in zip(columns, line.cells):
             if cell and not column:
-                raise CourseError(f"{line.place}: `{cell[:30]}` is under no heading")
+                raise CourseError(f"{line.place}: {quoted(cell)} is under no heading")
             if "\n" in cell and STAMP.search(cell):
                 raise CourseError(f"{line.place}: a quotation mark under `{column}` is not closed, "
                                   "so that cell takes in the rows below")
         yield line.place, {column: from_cell(cell)
                            for column, cell in zip(columns, line.cells) if column}
+
+
+def quoted(cell: str) -> str:
+    """Short enough for a message of one line."""
+    return f"`{textwrap.shorten(cell, 40, placeholder='...')}`" if cell else "empty"
 
 
 def is_same(cell: str, before: str) -> bool:
@@ -135,8 +141,8 @@ class Intake:
         for entry in earlier:
             if entry.stamp == row.stamp and is_same(entry.typed, typed):
                 if entry.value != current:
-                    self.passed_over.append(f"{place}: {student.label}: `{typed}` under {column} "
-                                            "was taken in before, and has been replaced since.")
+                    self.passed_over.append(f"{place}: {student.label}: {quoted(typed)} under "
+                                            f"{column} has been taken in, and replaced since.")
                 return
 
         entry = Entry(row.person, column, typed, self.value_of(place, column, typed), row.stamp,
@@ -147,9 +153,10 @@ class Intake:
         if has_changed_since and entry.value != current and not typed.startswith(INSIST):
             other = earlier[-1]
             raise CourseError(
-                f"{place}: `{column}` of {student.label} is `{typed}` here, but `{other.typed}` "
-                f"was entered for it in {other.place} on {self.register.ledger.times[other.run]}. "
-                f"Write `{INSIST}{typed}` to replace that, or undo your change to leave it.")
+                f"{place}: `{column}` of {student.label} is {quoted(typed)} here, but "
+                f"{quoted(other.typed)} was entered for it in {other.place} on "
+                f"{self.register.ledger.times[other.run]}. Start your cell with `{INSIST}` "
+                "to replace that, or undo your change to leave it.")
         self.entries[student.serial].append(self.register.add(entry))
         self.taken.append(entry)
 
@@ -163,12 +170,12 @@ class Intake:
             return ""
         if column == "late":
             if number is None and text.casefold() not in LATE_WORDS:
-                raise CourseError(f"{place}: `late` is yes, no or a number of days, not `{text}`")
+                raise CourseError(f"{place}: `late` is yes, no or some days, not {quoted(text)}")
             return LATE_WORDS.get(text.casefold(), as_number(number))
         if most is None:
             return text
         if number is None or number > most:
-            raise CourseError(f"{place}: `{column}` is a number from 0 to {most}, not `{text}`")
+            raise CourseError(f"{place}: `{column}` is from 0 to {most}, not {quoted(text)}")
         return as_number(number)
 
     def adjust(self, entry: Entry, row: Row, changed: dict[str, str]) -> None:

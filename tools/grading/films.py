@@ -6,7 +6,7 @@ import errno
 import json
 import re
 from contextlib import ExitStack, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -125,7 +125,7 @@ def film_attempt(marker: Marker, ledger: Ledger, attempt: Attempt) -> Result:
 
 
 def film_projects(register: Register, attempts: list[Attempt]) -> list[Result]:
-    """An attempt that has its film keeps it."""
+    """An attempt that has its film keeps it, and partners who sent the same files share one."""
     filmed = {serial for serial, each in register.results().items() if "film.mp4" in each.made}
     attempts = [each for each in attempts if each.serial not in filmed]
     if not attempts:
@@ -140,5 +140,8 @@ def film_projects(register: Register, attempts: list[Attempt]) -> list[Result]:
         marker = Marker(kit, [])
         if marker.sandbox.run(["ffmpeg", "-version"], kit, STILL_SECONDS).status != 0:
             raise CourseError("Filming needs the system's ffmpeg. Run `make setup grade`.")
-        filming = in_parallel(partial(film_attempt, marker, register.ledger), attempts)
-        return list(with_progress(filming, len(attempts)))
+        jobs = {str([each.files, each.reasons]): each for each in attempts}
+        filming = in_parallel(partial(film_attempt, marker, register.ledger), jobs.values())
+        results = dict(zip(jobs, list(with_progress(filming, len(jobs)))))
+    return [replace(results[str([each.files, each.reasons])], attempt=each.serial)
+            for each in attempts]
