@@ -29,6 +29,7 @@ static void draw_scene(mat4s world_to_clip, float x)
 static void display(void)
 {
     (void)HALF_HEIGHT, (void)X_TRACK, (void)draw_scene; // TODO 1.6: nearly everything.
+    window_present();
 }
 
 int main(void)
@@ -43,7 +44,7 @@ enum { STEP_MS = 100, FRAME_MS = 16 };
 
 static int time_ms; // A whole number, so that b undoes f exactly.
 static bool playing;
-static bool double_buffered = true;
+static Buffering buffering = BUFFER_DOUBLE;
 static mat4s world_to_clip;
 
 // GLUT calls this whenever it likes, so it only draws: it changes no state.
@@ -52,14 +53,11 @@ static void display(void)
     double time_s = time_ms / 1000.0;
     window_set_title(
         "Lab 1   t = %.2f s   f b: step   Space: play   r: reset   d: %s buffer   q: quit", time_s,
-        double_buffered ? "double" : "single");
+        buffering == BUFFER_DOUBLE ? "double" : "single");
 
     glClear(GL_COLOR_BUFFER_BIT);
     draw_scene(world_to_clip, track_sample(&X_TRACK, time_s));
-    if (double_buffered)
-        glutSwapBuffers();
-    else
-        glFinish();
+    window_present();
 }
 
 // A wider window shows more of the world, so the triangle keeps its shape.
@@ -88,14 +86,15 @@ static void keyboard(unsigned char key, int mouse_x, int mouse_y)
     case 'r':
         playing = false;
         time_ms = 0;
+        buffering = BUFFER_DOUBLE;
         break;
     case 'd':
-        double_buffered = !double_buffered;
-        glDrawBuffer(double_buffered ? GL_BACK : GL_FRONT);
+        buffering = buffering == BUFFER_DOUBLE ? BUFFER_SINGLE : BUFFER_DOUBLE;
         break;
     case 'q':
         window_close();
     }
+    window_set_buffering(buffering);
     glutPostRedisplay();
 }
 

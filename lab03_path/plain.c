@@ -145,6 +145,7 @@ static void keyboard(unsigned char key, int mouse_x, int mouse_y)
     case 'r':
         playing = false;
         now = 0;
+        speed = 1;
         break;
     case '+':
         speed = fmin(speed * 2, 8);

@@ -5,6 +5,8 @@
 #include "gl/window.h"
 
 #include <stb_image.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 // The bytes of data/noon.png and data/dusk.png, which the build compiles in. Both are 4:3.
 extern const Asset asset_noon_png, asset_dusk_png;
@@ -100,6 +102,11 @@ static void load_texture(const Asset *file, int unit, const char *sampler)
     stbi_set_flip_vertically_on_load(true); // A file starts with its top row, GL with the bottom.
     stbi_uc *pixels = stbi_load_from_memory((const stbi_uc *)file->bytes, (int)file->size, &width,
                                             &height, NULL, 4);
+    if (!pixels) {
+        fprintf(stderr, "%s is not a picture: %s\n", file->name, stbi_failure_reason());
+        exit(EXIT_FAILURE);
+    }
+
     GLuint texture;
     glGenTextures(1, &texture);
     glActiveTexture(GL_TEXTURE0 + unit);

@@ -1,10 +1,11 @@
-// Lab 6 as one whole GLUT program: the robot, drawn with a matrix stack, and waving.
+// Lab 6 as one whole GLUT program: the robot, waving, drawn with a matrix stack or as nodes.
 #include "anim/track.h"
 #include "geom/shapes.h"
 #include "gl/render.h"
 #include "gl/window.h"
 #include "math/matrix_stack.h"
 #include "robot.h"
+#include "scene/node.h"
 
 static const float FOV_DEG = 35, NEAR_M = 1, FAR_M = 50;
 
@@ -52,12 +53,36 @@ static void draw_mesh(const Mesh *mesh, mat4s world_to_clip, const MatrixStack *
     render_mesh(mesh, world_to_clip, matrix_stack_top(stack), COLOUR_TEXT);
 }
 
+static void draw_node(const Node *node, mat4s world, void *world_to_clip)
+{
+    render_mesh(node->mesh, *(mat4s *)world_to_clip, glms_mat4_mul(world, node->base),
+                COLOUR_MUTED);
+}
+
+// The same robot as a scene graph, drawn darker. The tree is built once, and says what hangs on
+// what. A frame only poses the nodes and traverses them.
+static void draw_nodes(mat4s world_to_clip, const float angles_deg[JOINT_COUNT])
+{
+    static Node *root, *nodes[JOINT_COUNT];
+    if (!root) {
+        root = node_new((NodeDef){.mesh = ground});
+        nodes[JOINT_BASE] = node_add(root, (NodeDef){.mesh = parts[JOINT_BASE]});
+        nodes[JOINT_LOWER] = node_add(nodes[JOINT_BASE], (NodeDef){.mesh = parts[JOINT_LOWER]});
+        for (Joint joint = JOINT_LEFT; joint <= JOINT_RIGHT; joint++)
+            nodes[joint] = node_add(nodes[JOINT_LOWER], (NodeDef){.mesh = parts[joint]});
+    }
+    for (Joint joint = 0; joint < JOINT_COUNT; joint++)
+        node_set_matrix(nodes[joint], robot_joint_matrix(joint, glm_rad(angles_deg[joint])));
+    node_traverse(root, glms_mat4_identity(), 0, draw_node, &world_to_clip);
+}
+
 // Exercise 6.8: draw the ground and the robot with push and pop, and give each joint two keys.
 #ifdef STARTER_6_8
 static void display(void)
 {
     glClear(GL_COLOR_BUFFER_BIT);
     (void)wave_deg, (void)draw_mesh; // TODO 6.8: draw the ground, then each part on its joint.
+    (void)draw_nodes;
     glutSwapBuffers();
 }
 
@@ -95,39 +120,51 @@ int main(void)
 enum { STEP_MS = 100, FRAME_MS = 16, TURN_DEG = 10 };
 
 static int time_ms;
-static bool playing;
+static bool playing, as_nodes;
 static float turned_deg[JOINT_COUNT]; // By the keys, on top of the wave.
 static mat4s projection;
 
 // Moves the top of the stack on to a joint, and draws the part that hangs there.
-static void draw_part(Joint joint, double time_s, mat4s world_to_clip, MatrixStack *stack)
+static void draw_part(Joint joint, float angle_deg, mat4s world_to_clip, MatrixStack *stack)
 {
-    float angle_rad = glm_rad(wave_deg(joint, time_s) + turned_deg[joint]);
-    matrix_stack_post_multiply(stack, robot_joint_matrix(joint, angle_rad));
+    matrix_stack_post_multiply(stack, robot_joint_matrix(joint, glm_rad(angle_deg)));
     draw_mesh(parts[joint], world_to_clip, stack);
+}
+
+// Here the order of the calls is the tree.
+static void draw_with_stack(mat4s world_to_clip, const float angles_deg[JOINT_COUNT])
+{
+    MatrixStack stack;
+    matrix_stack_reset(&stack);
+    draw_mesh(ground, world_to_clip, &stack);
+    draw_part(JOINT_BASE, angles_deg[JOINT_BASE], world_to_clip, &stack);
+    draw_part(JOINT_LOWER, angles_deg[JOINT_LOWER], world_to_clip, &stack);
+
+    // Both upper arms start from the lower one, so neither may leave its own turn behind.
+    for (Joint joint = JOINT_LEFT; joint <= JOINT_RIGHT; joint++) {
+        matrix_stack_push(&stack);
+        draw_part(joint, angles_deg[joint], world_to_clip, &stack);
+        matrix_stack_pop(&stack);
+    }
 }
 
 static void display(void)
 {
     double time_s = time_ms / 1000.0;
     window_set_title("Lab 6   t = %.2f s   f b: step   Space: play   r: reset   "
-                     "arrows, Page Up/Down, Home/End: joints   q: quit",
-                     time_s);
+                     "arrows, Page Up/Down, Home/End: joints   n: %s   q: quit",
+                     time_s, as_nodes ? "nodes" : "stack");
+
+    float angles_deg[JOINT_COUNT];
+    for (Joint joint = 0; joint < JOINT_COUNT; joint++)
+        angles_deg[joint] = wave_deg(joint, time_s) + turned_deg[joint];
 
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     mat4s world_to_clip = glms_mat4_mul(projection, world_to_eye);
-    MatrixStack stack;
-    matrix_stack_reset(&stack);
-    draw_mesh(ground, world_to_clip, &stack);
-    draw_part(JOINT_BASE, time_s, world_to_clip, &stack);
-    draw_part(JOINT_LOWER, time_s, world_to_clip, &stack);
-
-    // Both upper arms start from the lower one, so neither may leave its own turn behind.
-    for (Joint joint = JOINT_LEFT; joint <= JOINT_RIGHT; joint++) {
-        matrix_stack_push(&stack);
-        draw_part(joint, time_s, world_to_clip, &stack);
-        matrix_stack_pop(&stack);
-    }
+    if (as_nodes)
+        draw_nodes(world_to_clip, angles_deg);
+    else
+        draw_with_stack(world_to_clip, angles_deg);
     glutSwapBuffers();
 }
 
@@ -155,8 +192,12 @@ static void keyboard(unsigned char key, int mouse_x, int mouse_y)
     case 'r':
         playing = false;
         time_ms = 0;
+        as_nodes = false;
         for (int joint = 0; joint < JOINT_COUNT; joint++)
             turned_deg[joint] = 0;
+        break;
+    case 'n':
+        as_nodes = !as_nodes;
         break;
     case 'q':
         window_close();

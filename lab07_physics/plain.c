@@ -98,28 +98,34 @@ int main(void)
     return 0;
 }
 #else
-enum { STEP_MS = 100, FRAME_MS = 16, LONGEST_FRAME_MS = 250 };
+enum { STEP_MS = 100, FRAME_MS = 16, LONGEST_FRAME_MS = 250, CHECKPOINT_STEPS = 50 };
 
 static int time_ms; // The rope is less than one step behind it.
 static bool playing;
 static mat4s world_to_clip;
 static Rope rope;
 static Hand hand;
-static Hand *history; // history[i] is the hand that step i was taken with.
-static int history_capacity;
+static Hand *history;     // history[i] is the hand that step i was taken with.
+static Rope *checkpoints; // checkpoints[i] is the rope after i * CHECKPOINT_STEPS steps.
+static int history_capacity, checkpoint_capacity;
 
-// A step cannot be undone. To go back, start again, and take the same steps with the same hands.
+// A step cannot be undone. To go back, start from the checkpoint before that time, and take the
+// same steps with the same hands.
 static void go_to(int new_time_ms)
 {
     time_ms = new_time_ms;
     int steps = time_ms / DT_MS;
     if (steps < rope.steps) {
-        rope = rope_at_start();
+        rope = checkpoints[steps / CHECKPOINT_STEPS];
         while (rope.steps < steps)
             rope_step(&rope, history[rope.steps]);
     }
     history = memory_grow(history, &history_capacity, steps, sizeof *history);
+    checkpoints = memory_grow(checkpoints, &checkpoint_capacity, steps / CHECKPOINT_STEPS + 1,
+                              sizeof *checkpoints);
     while (rope.steps < steps) {
+        if (rope.steps % CHECKPOINT_STEPS == 0)
+            checkpoints[rope.steps / CHECKPOINT_STEPS] = rope;
         history[rope.steps] = hand;
         rope_step(&rope, hand);
     }

@@ -17,6 +17,8 @@ static const char *suspected, *advised;
 static clock_t given_at;
 static char folder[1024] = "build";
 static int chosen_part; // From 1. None has the number 0.
+static unsigned long password;
+static bool run_by_hand;
 
 #ifdef CHECK_SANITIZED
 // The sanitizers read these. A report ends in abort(), where a debugger stops.
@@ -39,6 +41,8 @@ const char *__ubsan_default_options(void)
 
 static void save_verdict(void)
 {
+    if (run_by_hand)
+        return;
     fseek(verdict_file, 0, SEEK_SET);
     fwrite(&verdict, sizeof verdict, 1, verdict_file);
     fflush(verdict_file);
@@ -86,9 +90,33 @@ void suspect(bool fits, const char *mistake)
         suspected = mistake;
 }
 
+void suspect_that(bool fits, const char *format, ...)
+{
+    static char mistake[VERDICT_TEXT_LENGTH];
+    if (!fits || suspected)
+        return;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(mistake, sizeof mistake, format, values);
+    va_end(values);
+    suspected = mistake;
+}
+
 void advise(const char *tip)
 {
     advised = tip;
+}
+
+static _Noreturn void end_in_failure(void)
+{
+    snprintf(verdict.mistake, sizeof verdict.mistake, "%s", suspected ? suspected : "");
+    snprintf(verdict.advice, sizeof verdict.advice, "%s", advised && !suspected ? advised : "");
+    verdict.failed = true;
+    save_verdict();
+    if (run_by_hand)
+        printf("%s: %s. %s%s\n", verdict.given, verdict.difference, verdict.mistake,
+               verdict.advice);
+    exit(EXIT_FAILURE);
 }
 
 void expect_that(bool holds, const char *format, ...)
@@ -101,11 +129,16 @@ void expect_that(bool holds, const char *format, ...)
     va_start(values, format);
     vsnprintf(verdict.difference, sizeof verdict.difference, format, values);
     va_end(values);
-    snprintf(verdict.mistake, sizeof verdict.mistake, "%s", suspected ? suspected : "");
-    snprintf(verdict.advice, sizeof verdict.advice, "%s", advised && !suspected ? advised : "");
-    verdict.failed = true;
-    save_verdict();
-    exit(EXIT_FAILURE);
+    end_in_failure();
+}
+
+void fail_check(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(verdict.difference, sizeof verdict.difference, format, values);
+    va_end(values);
+    end_in_failure();
 }
 
 void expect_quick(void)
@@ -309,6 +342,19 @@ versors any_rotation(void)
     return glms_quat_normalize((versors){{v.x, v.y, v.z, any_number(-1, 1)}});
 }
 
+void check_finish(void)
+{
+#ifdef GRADER
+    verdict.further = true;
+    save_verdict();
+    check_further();
+#endif
+    verdict.password = password;
+    verdict.finished = true;
+    save_verdict();
+    exit(EXIT_SUCCESS);
+}
+
 // The runner names the verdict's file. Under a debugger, the argument is the number of a part.
 int main(int argc, char **argv)
 {
@@ -321,26 +367,16 @@ int main(int argc, char **argv)
         snprintf(folder, sizeof folder, "%.*s", slash ? (int)(slash - argv[1]) : 0, argv[1]);
     } else {
         chosen_part = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 1;
-        verdict_file = tmpfile();
+        run_by_hand = true;
     }
-    if (!verdict_file)
-        return EXIT_FAILURE;
-#ifdef CHECK_SANITIZED
+#if defined(CHECK_SANITIZED) || defined(CHECK_TRAPPED)
     verdict.sanitized = true;
 #endif
-    unsigned long password = verdict.password;
+    password = verdict.password;
     verdict.password = 0;
     save_verdict();
     setvbuf(stdout, NULL, _IONBF, 0); // So that what was printed before a crash is not lost.
 
     check();
-#ifdef GRADER
-    verdict.further = true;
-    save_verdict();
-    check_further();
-#endif
-    verdict.password = password;
-    verdict.finished = true;
-    save_verdict();
-    return EXIT_SUCCESS;
+    check_finish();
 }

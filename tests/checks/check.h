@@ -29,6 +29,9 @@ __attribute__((warn_unused_result)) bool part(const char *name);
 // Ends a check that this computer cannot run. It has then neither passed nor failed.
 _Noreturn void not_run(const char *why);
 
+// Goes on to the grader's cases and ends the check, for one that cannot return from check().
+_Noreturn void check_finish(void);
+
 // The folder in which a check may leave a picture for the student.
 const char *picture_folder(void);
 
@@ -39,6 +42,9 @@ PRINTF_LIKE(1) void given(const char *format, ...);
 // must be evidence: that the result equals what that mistake gives. Of several that fit the first
 // wins.
 void suspect(bool fits, const char *mistake);
+
+// The same, for a cause that is worded as printf does.
+PRINTF_LIKE(2) void suspect_that(bool fits, const char *format, ...);
 
 // If the next expectation fails and no suspect fits, `tip` is offered, and is worded as a tip.
 void advise(const char *tip);
@@ -60,6 +66,9 @@ void expect_quick(void);
 
 // For anything else. The text gives both sides: "expected at most 2 m, got %g m".
 PRINTF_LIKE(2) void expect_that(bool holds, const char *format, ...);
+
+// An expectation that has failed already.
+PRINTF_LIKE(1) _Noreturn void fail_check(const char *format, ...);
 
 // The comparisons that the expectations make, component by component, for use in suspect().
 bool close_to(double a, double b, double tolerance);

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 from exercises import Exercise, all_exercises, with_starters
-from project import labs, read_text, write_text
+from project import BUILD, labs, read_text, write_text
 from settings import course, taught_labs
 
 # Only what is listed here goes out, so a new kind of file stays private until it is added.
@@ -21,6 +21,7 @@ ALWAYS = (
 DATA_KINDS = "glsl csv path meta obj mtl bvh gltf glb bin fbx dae jpg png ttf LICENSE".split()
 IN_A_SOURCE_FOLDER = ("Makefile", "answers.md", "*.c", "scenes/*.c", "scenes/*/*.c", "**/*.h",
                       *(f"data/*.{kind}" for kind in DATA_KINDS))
+FRAMES = BUILD / "checks/frames"  # Those that the solved plain programs show.
 PRIVATE_RULES = ("cross.mk", "grader.mk", "unit.mk")
 
 
@@ -90,6 +91,9 @@ def write_sources(week: int | None, kit: Path, from_lab: int | None = None) -> N
         if re.search(rb"#[ \t]*(el)?if.*STARTER_", path.read_bytes()):
             write_text(kit / path, with_starters(read_text(path), from_lab or week or 1))
     for each in all_exercises():
+        if each.lab in released_labs(week) and (FRAMES / each.id).is_dir():
+            shutil.copytree(FRAMES / each.id, kit / "tests/checks/frames" / each.id,
+                            dirs_exist_ok=True)
         about = kit / each.folder / "about.txt"
         if each.optional and about.exists():
             write_text(about, read_text(about).rstrip() + "\noptional: yes\n")  # As course.ini may.

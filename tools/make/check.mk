@@ -31,22 +31,29 @@ about = $(foreach id,$(1),$(patsubst $(id)/$(2):%,%,$(filter $(id)/$(2):%,$(ABOU
 plain_file = $(filter %/plain.c,$(call about,$(1),file))
 
 # The checks and the code that they try are built a second time, here: unoptimised, so that a crash
-# has its true line, and with those of these flags that build a program that runs.
+# has its true line, and with guards. Where AddressSanitizer does not run, as on Windows, UBSan
+# can still trap, which needs no library. The headers in shadow/ put the check's OpenGL and clocks
+# before the real ones.
 CHECKED := $(CHECKS)/obj
-GUARDS := '-DCHECK_SANITIZED -fsanitize=address,undefined,float-cast-overflow \
-    -fno-sanitize=nonnull-attribute,pointer-overflow,vla-bound -fno-sanitize-recover=all' \
-    -ftrivial-auto-var-init=pattern
-CHECK_COMPILE = $(COMPILE) -O0 -g @$(CHECKED)/guards
+UNDEFINED := -fsanitize=undefined,float-cast-overflow \
+    -fno-sanitize=nonnull-attribute,pointer-overflow,vla-bound -fno-sanitize-recover=all
+SANITIZERS := -DCHECK_SANITIZED -fsanitize=address $(UNDEFINED)
+TRAPS := -DCHECK_TRAPPED $(UNDEFINED) -fsanitize-undefined-trap-on-error
+SHADOWS := -Itests/checks/driver/shadow
+CHECK_COMPILE = $(patsubst -Icommon,$(SHADOWS) -Icommon,$(COMPILE)) -O0 -g @$(CHECKED)/guards
 
 # Older sanitizers crash now and then in a program that a newer Linux may load anywhere.
 CHECK_LINK = $(LINK) @$(CHECKED)/guards $(if $(filter linux,$(SYSTEM)),-no-pie)
 
 $(CHECKED)/guards: $(OBJ)/command tools/make/check.mk
 	@mkdir -p $(@D)
-	$(Q)echo 'int main(void) { return 0; }' > $(@D)/probe.c; for flags in $(GUARDS); do \
-	    ($(filter-out @%,$(CHECK_LINK)) $$flags $(@D)/probe.c -o $(@D)/probe$(EXE) && \
-	    ASAN_OPTIONS=detect_leaks=0 $(@D)/probe$(EXE)) >/dev/null 2>&1 && echo $$flags; done > $@; \
-	    echo -fno-omit-frame-pointer >> $@
+	$(Q)echo 'int main(void) { return 0; }' > $(@D)/probe.c; \
+	    builds() { $(filter-out @%,$(CHECK_LINK)) "$$@" $(@D)/probe.c -o $(@D)/probe$(EXE) 2>/dev/null; }; \
+	    runs() { (ASAN_OPTIONS=detect_leaks=0 $(@D)/probe$(EXE); exit $$?) >/dev/null 2>&1; }; { \
+	    if builds $(SANITIZERS) && runs; then echo $(SANITIZERS); \
+	    elif builds $(TRAPS); then echo $(TRAPS); fi; \
+	    if builds -ftrivial-auto-var-init=pattern; then echo -ftrivial-auto-var-init=pattern; fi; \
+	    echo -fno-omit-frame-pointer; } > $@
 
 CHECK_HEADER := $(CHECKED)/precompiled.h
 $(CHECK_HEADER).gch: $(CHECKED)/guards
@@ -57,7 +64,8 @@ $(CHECKED)/%.o: %.c $(CHECK_HEADER).gch
 	$(call say,cc $< for the checks)
 	$(Q)$(CHECK_COMPILE) -include $(CHECK_HEADER) $(FILE_FLAGS) -MMD -MP -c $< -o $@
 
-$(CHECKED)/tests/checks/%.o: FILE_FLAGS += -Itests/checks
+$(CHECKED)/tests/checks/%.o $(OBJ)/tests/checks/%.o: FILE_FLAGS += -Itests/checks
+$(CHECKED)/tests/checks/%.o: SHADOWS :=
 $(CHECKED)/%/plain.o: FILE_FLAGS += -Dmain=plain_main -Wno-missing-prototypes
 
 EXERCISE_FILES := $(sort $(call about,$(ALL_EXERCISES),file))
@@ -65,7 +73,7 @@ $(EXERCISE_FILES:%.c=$(CHECKED)/%.o): $(OBJ)/starters
 $(EXERCISE_FILES:%.c=$(CHECKED)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 
 # Each waits for its ordinary object, so that the compiler says nothing twice.
-CHECKED_SOURCES := $(sort $(filter-out common/gl/% %/plain.c,$(wildcard common/*/*.c) $(EXERCISE_FILES)))
+CHECKED_SOURCES := $(sort $(filter-out common/gl/gl.c %/plain.c,$(wildcard common/*/*.c) $(EXERCISE_FILES)))
 $(CHECKED_SOURCES:%.c=$(CHECKED)/%.o): $(CHECKED)/%.o: $(OBJ)/%.o
 $(CHECKED_SOURCES:%.c=$(CHECKED)/%.o): CHECK_COMPILE += -w
 
@@ -79,8 +87,8 @@ endef
 $(foreach lab,$(ALL_LABS),$(eval $(call checked_lab_rules,$(lab))))
 
 # What a check links after its own objects. The ordinary archives supply what the first lacks.
-DRIVER := $(patsubst %.c,$(CHECKED)/%.o,$(wildcard tests/checks/driver/*.c))
-check_parts = $(if $(call plain_file,$(1)),$(DRIVER)) \
+DRIVER := $(call objects_in,tests/checks/driver)
+check_parts = $(if $(call plain_file,$(1)),$(DRIVER),$(filter %/clocks.o,$(DRIVER))) \
     $(foreach lab,$(call lab_of_exercise,$(1)),$(CHECKED)/$(lab).a $(OBJ)/$(lab).a) $(LIBRARY)
 check_libraries = $(if $(call plain_file,$(1)),$(GL_LIBS)) $(IO_LIBS)
 

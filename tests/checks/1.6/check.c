@@ -1,56 +1,59 @@
 #include "driver/judge.h"
 
-#include "anim/track.h"
+#include "driver/screen.h"
+#include "driver/timing.h"
 
-static void paint(Moment moment)
+static const char *name_of(const Drawing *expected, int index)
 {
-    static const Key KEYS[] = {{.time_s = 0, .value = -3}, {.time_s = 4, .value = 3}};
-    float places[] = {-3, 3, track_sample(&(Track){KEYS, 2, WRAP_SWING}, moment.time_s)};
-    for (int i = 0; i < 3; i++) {
-        float x = places[i];
-        Mesh triangle = {
-            .vertex_count = 3,
-            .positions = (vec3s[]){v3(x - 0.8f, -0.6f, 0), v3(x + 0.8f, -0.6f, 0), v3(x, 0.8f, 0)},
-            .colours = i < 2 ? NULL : (Colour[]){COLOUR_SKY, COLOUR_PINK, COLOUR_YELLOW},
-            .index_count = 3,
-            .indices = (uint32_t[]){0, 1, 2}};
-        paint_mesh(&triangle, judge_flat_view(moment), glms_mat4_identity(),
-                   i < 2 ? COLOUR_GRID : COLOUR_TEXT, 0);
-    }
+    return index == expected->count - 1 ? "triangle" : "grey key";
 }
 
-static const Subject SUBJECT = {.id = "1.6", .paint = paint};
+static const Subject SUBJECT = {.id = "1.6", .name_of = name_of};
+
+static void check_picture(void)
+{
+    judge_picture();
+    judge_resizing();
+}
+
+static void expect_buffer(bool front, const char *cause)
+{
+    user_look();
+    suspect(true, cause);
+    expect_that(screen_drawing_in_front() == front,
+                "expected drawing in the %s buffer, got the other", front ? "front" : "back");
+}
 
 static void check_buffering(void)
 {
-    given("at the start");
-    expect_that(!screen.drawing_in_front, "expected drawing in the back buffer, got the front");
+    expect_buffer(false, "The program should start with two buffers.");
 
     given("after d");
     user_keys("d");
-    user_look();
-    advise("glDrawBuffer chooses the buffer.");
-    expect_that(screen.drawing_in_front, "expected drawing in the front buffer, got the back");
+    expect_buffer(true, "d does not change the buffer: call window_set_buffering.");
     given("after d, then f f f");
     user_keys("fff");
     expect_frame(0.3);
 
     given("after d, f f f, d and f f");
     user_keys("dff");
+    expect_buffer(false, "A second d should bring back two buffers.");
     expect_frame(0.5);
-    expect_that(!screen.drawing_in_front, "expected drawing in the back buffer, got the front");
+
+    given("after d, then r");
+    user_keys("dr");
+    expect_buffer(false, "r leaves single buffering on. It should put back all that the keys have "
+                         "changed.");
+    given("after d, r and d");
+    user_keys("d");
+    expect_buffer(true,
+                  "r brought back two buffers, but the variable that d switches still says one.");
 }
 
 void check(void)
 {
-    if (judge_part(&SUBJECT, "the picture")) {
-        judge_picture();
-        judge_resizing();
-    }
-    if (judge_part(&SUBJECT, "the keys"))
-        judge_keys();
-    if (judge_part(&SUBJECT, "the clock"))
-        judge_clock();
-    if (judge_part(&SUBJECT, "the buffers"))
-        check_buffering();
+    judge_part(&SUBJECT, "the picture", check_picture);
+    judge_part(&SUBJECT, "the keys", judge_keys);
+    judge_part(&SUBJECT, "the clock", judge_clock);
+    judge_part(&SUBJECT, "the buffers", check_buffering);
 }

@@ -1,58 +1,138 @@
 #include "driver/judge.h"
 
-#include "anim/morph.h"
-#include "anim/track.h"
-#include "vertex.h"
+#include "driver/objects.h"
+#include "driver/timing.h"
+#include "driver/watch.h"
 
-enum { SIDES = 120, COUNT = SIDES + 2 };
-enum { STALE = 1, KEYS_MISSING };
+// The state in which the program made its own last draw call.
+static struct {
+    bool happened, own_array, own_buffer, enabled;
+    bool librarys_program; // That of render_mesh.
+    GLenum mode;
+    int first, count;
+    int floats, stride, type; // Of attribute 0.
+    long bytes_sent;
+} fan;
 
-static void paint(Moment moment)
+static int attribute_state(GLenum what)
 {
-    vec3s star[COUNT] = {0}, heart[COUNT] = {0}, between[COUNT];
-    Colour colours[COUNT] = {{0.95f, 0.9f, 0.25f, 1}};
-    uint32_t indices[SIDES + 1][3];
-    for (int i = 0; i <= SIDES; i++) {
-        float a = 2 * GLM_PIf * (float)i / SIDES;
-        star[i + 1] = vertex_turn(v3(0, 1.5f + 0.7f * cosf(5 * a), 0), v3(0, 0, 1), a);
-        heart[i + 1] =
-            v3(-2 * powf(sinf(a), 3), 1.6f * cosf(a) - 0.6f * cosf(2 * a) - 0.25f * cosf(3 * a), 0);
-        colours[i + 1] = (Colour){0.9f, 0.3f, 0.2f, 1};
-        indices[i][0] = 0, indices[i][1] = i + 1, indices[i][2] = i + 2;
-    }
-    Mesh fan = {.vertex_count = COUNT, .index_count = 3 * SIDES, .indices = (uint32_t *)indices};
-    mat4s view = judge_flat_view(moment);
-    for (int side = -1; side <= 1 && moment.mistake != KEYS_MISSING; side += 2) {
-        fan.positions = side < 0 ? star : heart;
-        paint_mesh(&fan, view, glms_scale_uni(glms_translate_make(v3(3.1f * side, 0, 0)), 0.25f),
-                   COLOUR_FAINT, 0);
-    }
+    GLint value = 0;
+    glGetVertexAttribiv(0, what, &value);
+    return value;
+}
 
-    static const Key KEYS[] = {{.time_s = 0, .value = 0}, {.time_s = 2.5, .value = 1}};
-    bool stale = moment.mistake == STALE && close_to(user_title_time(), moment.time_s, 0.006);
-    float u = track_sample(&(Track){KEYS, 2, WRAP_SWING}, stale ? 0 : moment.time_s);
-    morph_blend(star, heart, COUNT, u, between);
-    fan.positions = between;
-    fan.colours = colours;
-    paint_mesh(&fan, view, glms_mat4_identity(), (Colour){1, 1, 1, 1}, 0);
+static void note_fan(GLenum mode, int first, int count)
+{
+    const Object *array = objects_find(OBJECT_VERTEX_ARRAY, watch_state(GL_VERTEX_ARRAY_BINDING));
+    if (!array)
+        return; // GL is about to refuse the call.
+    const Object *buffer =
+        objects_find(OBJECT_BUFFER, attribute_state(GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING));
+    fan.happened = true;
+    fan.own_array = array->own;
+    fan.own_buffer = buffer && buffer->own;
+    fan.enabled = attribute_state(GL_VERTEX_ATTRIB_ARRAY_ENABLED);
+    fan.librarys_program =
+        glGetUniformLocation(watch_state(GL_CURRENT_PROGRAM), "mesh_to_world") >= 0;
+    fan.mode = mode;
+    fan.first = first;
+    fan.count = count;
+    fan.floats = attribute_state(GL_VERTEX_ATTRIB_ARRAY_SIZE);
+    fan.stride = attribute_state(GL_VERTEX_ATTRIB_ARRAY_STRIDE);
+    fan.type = attribute_state(GL_VERTEX_ATTRIB_ARRAY_TYPE);
+    fan.bytes_sent = buffer ? buffer->bytes_sent : 0;
+}
+
+static void suspect_bindings(void)
+{
+    suspect(!fan.happened, "The program makes no draw call of its own: draw the fan from your "
+                           "buffer with glDrawArrays.");
+    suspect(!fan.own_array, "Your vertex array is not bound when you draw: draw_keys leaves its "
+                            "own. Call glBindVertexArray again after it.");
+    suspect(objects_seen.filled_librarys_buffer,
+            "Your buffer is not bound when you send the vertices, so it is stale: draw_keys leaves "
+            "its own. Call glBindBuffer again after it.");
+    suspect(fan.librarys_program, "Your program is not in use when you draw: draw_keys leaves its "
+                                  "own. Call glUseProgram again after it.");
+    suspect(!fan.enabled, "Attribute 0 is not enabled: call glEnableVertexAttribArray(0) while "
+                          "your vertex array is bound.");
+    suspect(!fan.own_buffer, "Attribute 0 does not read your buffer: call glVertexAttribPointer "
+                             "while your vertex array and your buffer are bound.");
+}
+
+static void suspect_state(void)
+{
+    if (!watched.on_own_draw)
+        return;
+    suspect_bindings();
+    int stride = fan.stride ? fan.stride : fan.floats * (int)sizeof(float);
+    suspect(fan.type != GL_FLOAT, "glVertexAttribPointer has another type than GL_FLOAT.");
+    suspect_that(stride != sizeof(vec3s),
+                 "Attribute 0 steps %d bytes from one vertex to the next, and a vec3s has 12: "
+                 "look at the size and the stride in glVertexAttribPointer.",
+                 stride);
+    suspect(fan.bytes_sent == 0, "No vertices have been sent to your buffer.");
+    suspect_that(fan.mode == GL_TRIANGLE_FAN && fan.bytes_sent < (long)stride * fan.count,
+                 "%ld bytes were sent, and the %d vertices that are drawn need %d. Sizes are in "
+                 "bytes, and counts in vertices.",
+                 fan.bytes_sent, fan.count, stride * fan.count);
+    suspect(objects_seen.early_uniform[0],
+            "A uniform is set before glUseProgram, so it goes to the "
+            "program that draw_keys left in use.");
+    suspect_that(objects_seen.unknown_uniform[0], "The shader has no uniform named \"%s\".",
+                 objects_seen.unknown_uniform);
+}
+
+static void suspect_frame(const Frame *got, const Frame *expected)
+{
+    int count = expected->drawing.draws[expected->drawing.count - 1].vertex_count;
+    suspect(got->drawing.count == 1,
+            "The two grey keys are missing: call draw_keys after the clear.");
+    if (!fan.happened)
+        return;
+    suspect(fan.mode != GL_TRIANGLE_FAN, "The vertices are not drawn as a GL_TRIANGLE_FAN.");
+    suspect_that(fan.first != 0 || fan.count != count,
+                 "The fan has %d vertices from number %d, and should have VERTEX_COUNT from 0.",
+                 fan.count, fan.first);
+    for (int i = 0; i < got->drawing.count; i++) {
+        const Draw *draw = &got->drawing.draws[i];
+        bool unset = draw->has_camera && close_to_mat4(draw->camera, glms_mat4_zero(), 0);
+        bool others_set =
+            !close_to_mat4(got->drawing.draws[i == 0 ? 1 : 0].camera, draw->camera, 0);
+        suspect(unset && others_set, "Your program's uniform world_to_clip is never set.");
+    }
+}
+
+static const char *name_of(const Drawing *expected, int index)
+{
+    return index == expected->count - 1 ? "fan" : "grey key";
 }
 
 static const Subject SUBJECT = {
     .id = "2.6",
-    .paint = paint,
-    .mistakes = {[STALE] = "The buffer is stale: the time has moved on, but the GPU still draws "
-                           "the first shape. Bind your buffer and send the vertices again.",
-                 [KEYS_MISSING] = "The two grey keys are missing: call draw_keys after the clear."},
+    .name_of = name_of,
+    .if_stuck = "The buffer is stale: the time has moved on, but the GPU still draws the first "
+                "shape. Call shape_at and send the vertices again in each frame.",
+    .suspect_state = suspect_state,
+    .suspect_frame = suspect_frame,
 };
+
+// The buffers that draw_keys leaves bound happen to be large enough to draw the right picture from.
+static void check_picture(void)
+{
+    watched.on_own_draw = note_fan;
+    user_expose();
+    judge_picture();
+    given("drawing the fan");
+    suspect_bindings();
+    expect_that(fan.own_array && fan.own_buffer,
+                "expected it to come from your own buffer and vertex array, but it did not");
+}
 
 void check(void)
 {
-    if (judge_part(&SUBJECT, "the picture"))
-        judge_picture();
-    if (judge_part(&SUBJECT, "the keys"))
-        judge_keys();
-    if (judge_part(&SUBJECT, "the clock"))
-        judge_clock();
-    if (judge_part(&SUBJECT, "resizing"))
-        judge_resizing();
+    judge_part(&SUBJECT, "the picture", check_picture);
+    judge_part(&SUBJECT, "the keys", judge_keys);
+    judge_part(&SUBJECT, "the clock", judge_clock);
+    judge_part(&SUBJECT, "resizing", judge_resizing);
 }

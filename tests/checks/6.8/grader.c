@@ -2,6 +2,6 @@
 
 void check_further(void)
 {
-    if (judge_part(&SUBJECT, "the picture"))
+    if (part("the picture"))
         judge_further();
 }

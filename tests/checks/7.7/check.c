@@ -1,116 +1,146 @@
 #include "driver/judge.h"
 
-#include "geom/shapes.h"
-#include "sim/constraint.h"
-#include "sim/forces.h"
-#include "sim/steps.h"
+#include "driver/glut.h"
+#include "driver/timing.h"
 
-enum { BEADS = 16, NEVER_PULLED = 1, Y_DOWN, NEVER_RELEASED };
-
-// What the check has done with the mouse: in each, the steps of 10 ms from `from` up to `to`.
-static struct {
-    int from, to;
-    vec3s target;
-} pulls[2];
-
-// The same rope as in plain.c, for a millisecond.
-static void advance(Particle *beads, const vec3s *target)
+static const char *name_of(const Drawing *expected, int index)
 {
-    const float dt_s = 10 / 1000.0f / 10;
-    for (int i = 1; i < BEADS; i++) {
-        vec3s force = add_scaled(force_of_gravity(&beads[i], GRAVITY),
-                                 particle_mean_velocity(&beads[i], dt_s), -0.1f);
-        if (target && i == BEADS - 1)
-            force = add_scaled(force, glms_vec3_sub(*target, beads[i].position), 30);
-        step_verlet(&beads[i], force, dt_s, false);
-    }
-    for (int i = 1; i < BEADS; i++)
-        constraint_distance(&beads[i - 1], &beads[i], 0.22f, 0, dt_s);
+    return index == expected->count - 1 ? "last bead" : "rope";
 }
-
-static void paint(Moment moment)
-{
-    Particle beads[BEADS];
-    for (int i = 0; i < BEADS; i++)
-        beads[i] = particle_at(v3(0.22f * (float)i, 1.8f, 0), 0.1f);
-    particle_pin(&beads[0], true);
-    for (int ms = 0; ms < lround(moment.time_s * 1000); ms++) {
-        int step = ms / 10, i = pulls[1].to && step >= pulls[1].from;
-        bool pulled =
-            step < pulls[i].to ? moment.mistake != NEVER_PULLED : moment.mistake == NEVER_RELEASED;
-        vec3s target = pulls[i].target;
-        target.y *= moment.mistake == Y_DOWN ? -1 : 1;
-        advance(beads, pulled ? &target : NULL);
-    }
-    Mesh *ball = shape_sphere(0.11f, 16);
-    for (int i = 0; i < BEADS; i++) {
-        Colour colour = i == 0 ? COLOUR_MUTED : i == BEADS - 1 ? COLOUR_ORANGE : COLOUR_SKY;
-        paint_mesh(ball, judge_flat_view(moment), glms_translate_make(beads[i].position), colour,
-                   PAINT_SOLID);
-    }
-    mesh_free(ball);
-}
-
-static void suspects(void)
-{
-    if (!screen.depth_tested)
-        advise("The beads are balls, so they need the depth test.");
-}
-
-static const Subject SUBJECT = {
-    .id = "7.7",
-    .paint = paint,
-    .suspects = suspects,
-    .mistakes = {[NEVER_PULLED] = "The rope moves as if it had never been pulled.",
-                 [Y_DOWN] = "The hand is upside down: GLUT's y runs down from the top.",
-                 [NEVER_RELEASED] = "The hand still pulls after the button has come up."},
-};
 
 // In a window of 300 x 240, a metre is 48 pixels. The pulls keep the rope taut: a slack one would
 // magnify the half pixel by which two right programs may differ.
-static void check_mouse(void)
+enum { WIDTH = 300, HEIGHT = 240, PRESS_X = 270, PRESS_Y = 180, DRAG_X = 198, DRAG_Y = 228 };
+
+// What a wrong rope proves, once the rope has been right with no hand.
+static const char *otherwise;
+
+// The solution shows what each of these would do, when its user makes the mistake for it.
+static const struct {
+    const char *name, *cause;
+    int x, y;
+} WRONG_PULLS[] = {
+    {"y-down", "The hand is upside down: GLUT's y runs down from the top.", PRESS_X,
+     HEIGHT - PRESS_Y},
+    {"at-the-origin",
+     "The hand is still at the origin: a press should set its position, as a drag does.", WIDTH / 2,
+     HEIGHT / 2},
+};
+
+static void record_wrong_pulls(void)
 {
-    static Picture pulled;
-    user_resize(300, 240);
+    for (int i = 0; i < COUNT_OF(WRONG_PULLS); i++) {
+        user_button(GLUT_LEFT_BUTTON, GLUT_DOWN, WRONG_PULLS[i].x, WRONG_PULLS[i].y);
+        user_keys("ffff");
+        user_look();
+        judge_record(WRONG_PULLS[i].name);
+        user_button(GLUT_LEFT_BUTTON, GLUT_UP, WRONG_PULLS[i].x, WRONG_PULLS[i].y);
+        user_keys("r");
+    }
+}
+
+static bool shows(const Frame *got, const char *name)
+{
+    return picture_alike(&got->picture, &judge_recorded(name)->picture);
+}
+
+static void suspect_frame(const Frame *got, const Frame *expected)
+{
+    const Drawing *is = &got->drawing, *right = &expected->drawing;
+    int last = right->count - 1;
+    if (is->count != right->count ||
+        close_to_mat4(is->draws[last].place, right->draws[last].place, 0.01))
+        return;
+    if (otherwise) {
+        suspect(shows(got, "0.40"), "The rope moves as if it had never been pulled.");
+        for (int i = 0; i < COUNT_OF(WRONG_PULLS); i++)
+            suspect(shows(got, WRONG_PULLS[i].name), WRONG_PULLS[i].cause);
+        suspect(true, otherwise);
+    }
+    suspect(close_to_mat4(is->draws[last].place, is->draws[0].place, 0),
+            "All the beads are in one place: start from rope_at_start().");
+    suspect(true, "The rope is not where that many steps take it. Call rope_step until rope.steps "
+                  "is the time over DT_MS, with a hand that does not pull.");
+}
+
+static const Subject SUBJECT = {
+    .id = "7.7", .simulated = true, .name_of = name_of, .suspect_frame = suspect_frame};
+
+static void check_picture(void)
+{
+    judge_picture();
+    judge_resizing();
+}
+
+static void check_pulling(void)
+{
     given("after pressing the button at (2.5, -1.25) m, then f 4 times");
-    user_button(true, 270, 180);
-    pulls[0].to = 40, pulls[0].target = v3(2.5f, -1.25f, 0);
+    otherwise = "The hand is not where the pointer is. The origin is in the middle of the window, "
+                "whatever its size now, and a pixel is 2 * HALF_HEIGHT / height both ways.";
+    user_button(GLUT_LEFT_BUTTON, GLUT_DOWN, PRESS_X, PRESS_Y);
     user_keys("ffff");
-    expect_frame(0.4);
+    expect_named_frame("pulled", 0.4);
 
     given("after dragging on to (1, -2.25) m, then f 3 times more");
-    user_move(198, 228);
-    pulls[1].from = 40, pulls[1].to = 70, pulls[1].target = v3(1, -2.25f, 0);
+    otherwise = "The hand does not follow the drag as it did the press.";
+    user_move(DRAG_X, DRAG_Y);
     user_keys("fff");
-    expect_frame(0.7);
-    pulled = screen.picture;
+    expect_named_frame("dragged", 0.7);
+}
+
+static void check_going_back(void)
+{
+    static Picture pulled;
+    pulled = *user_picture();
+    given("after a drag, letting go, and f");
+    otherwise = "The hand still pulls after the button has come up.";
+    user_button(GLUT_LEFT_BUTTON, GLUT_UP, DRAG_X, DRAG_Y);
+    user_move(250, 30);
+    user_keys("f");
+    expect_named_frame("let-go", 0.8);
 
     given("after a drag, letting go, f f f and b b b");
-    user_button(false, 198, 228);
-    user_move(250, 30);
-    user_keys("fff");
-    user_look();
-    user_keys("bbb");
-    user_look();
+    time_after("ff");
+    time_after("bbb");
     expect_frame_again(&pulled, "b does not undo f exactly once the rope has been pulled. Keep "
                                 "each step's hand, or each step's rope.");
 
     given("after a drag, then r and f 6 times with the button up");
+    otherwise = "An old pull is played again. Steps after b or r are new ones, with the hand as it "
+                "is then.";
     user_keys("rffffff");
-    pulls[0].to = pulls[1].to = 0, pulls[0].target = pulls[1].target;
     expect_frame(0.6);
+}
+
+static void check_mouse(void)
+{
+    user_resize(WIDTH, HEIGHT);
+    if (frames_recording())
+        record_wrong_pulls();
+    given("after f 4 times");
+    user_keys("ffff");
+    expect_frame(0.4);
+
+    given("after r, pressing the right button, and f 4 times");
+    user_keys("r");
+    user_button(GLUT_RIGHT_BUTTON, GLUT_DOWN, PRESS_X, PRESS_Y);
+    time_after("ffff");
+    bool pulled = !picture_alike(user_picture(), &judge_recorded("0.40")->picture);
+    user_button(GLUT_RIGHT_BUTTON, GLUT_UP, PRESS_X, PRESS_Y);
+    user_keys("r");
+    expect_time_after_reset();
+    expect_frame(0);
+    suspect(true, "Only the left button should pull.");
+    expect_that(!pulled, "expected the rope to fall freely, but it did not");
+
+    check_pulling();
+    check_going_back();
 }
 
 void check(void)
 {
-    if (judge_part(&SUBJECT, "the picture")) {
-        judge_picture();
-        judge_resizing();
-    }
-    if (judge_part(&SUBJECT, "the keys"))
-        judge_keys();
-    if (judge_part(&SUBJECT, "the clock"))
-        judge_clock();
-    if (judge_part(&SUBJECT, "the mouse"))
-        check_mouse();
+    judge_part(&SUBJECT, "the picture", check_picture);
+    judge_part(&SUBJECT, "the keys", judge_keys);
+    judge_part(&SUBJECT, "the clock", judge_clock);
+    judge_part(&SUBJECT, "the mouse", check_mouse);
 }

@@ -1,156 +1,264 @@
-// These are linked into the check, so the program calls them and not the libraries' own.
+// The part of GLUT that makes a window and runs it. Where a program breaks a rule, this does what
+// freeglut does, and says why. glut_rest.c has all the other functions.
 #include "glut.h"
 
-Glut glut = {.clock_ms = 700}; // Opening a window takes a while.
-
-#ifdef HAVE_EGL
-
 #include "check.h"
-#include "gl/window.h"
+#include "clocks.h"
 #include "screen.h"
+#include "watch.h"
 
-#include <pthread.h>
-#include <semaphore.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/time.h>
-#include <time.h>
-#include <unistd.h>
+#include <string.h>
 
-// For the program alone: the graphics driver keeps the real ones.
-#define OURS __attribute__((visibility("hidden")))
+enum { MAX_TIMERS = 64 };
 
-int plain_main(int argc, char **argv);
+typedef struct {
+    int due_ms, value;
+    void (*callback)(int value);
+} Timer;
 
-static sem_t handed_over;
+Glut glut;
 
-static void *run_main(void *unused)
+static bool started, frame_due;
+static unsigned display_mode = GLUT_RGBA | GLUT_SINGLE | GLUT_DEPTH; // As freeglut starts.
+static int buttons_down;
+static Timer timers[MAX_TIMERS];
+static void (*keyboard_up)(unsigned char key, int x, int y);
+static void (*special_up)(int key, int x, int y);
+static void (*passive_motion)(int x, int y);
+static void (*visibility)(int state), (*window_status)(int state);
+
+static void need_start(const char *function)
 {
-    plain_main(1, (char *[]){"plain", NULL});
-    sem_post(&handed_over);
-    return unused;
+    suspect(true,
+            "GLUT ends a program that calls it before it has started. Call window_open first.");
+    expect_that(started, "%s was called before window_open", function);
 }
 
-// main has a thread of its own, which stays in glutMainLoop. So its local variables live on while
-// the check calls the callbacks.
-void glut_run_main(void)
+static void need_window(const char *function)
 {
-    setenv("DISPLAY", "none", true); // window_open looks for one.
-    sem_init(&handed_over, false, 0);
-    pthread_create(&(pthread_t){0}, NULL, run_main, NULL);
-    sem_wait(&handed_over);
+    suspect(true, "GLUT ends a program that does so with no window. Call window_open first.");
+    expect_that(glut.has_window, "%s was called before window_open", function);
 }
 
-void glutMainLoop(void)
+// A callback belongs to a window. With none, freeglut drops it without a word.
+static bool takes_callback(const char *function)
 {
-    glut.in_main_loop = true;
-    screen_make_current(false);
-    sem_post(&handed_over);
-    for (;;)
-        pause();
+    need_start(function);
+    if (!glut.has_window && !glut.too_early)
+        glut.too_early = function;
+    return glut.has_window;
 }
 
-OURS void exit(int status)
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+
+void glutInit(int *argc, char **argv)
 {
-    if (glut.on_quit && status == EXIT_SUCCESS)
-        longjmp(*glut.on_quit, 1);
-    fflush(NULL);
-    _Exit(status);
+    (void)argc, (void)argv;
+    suspect(true, "freeglut ends a program that starts it twice. window_open calls glutInit for "
+                  "you, so leave yours out, or put it first.");
+    expect_that(!started, "glutInit was called a second time");
+    started = true;
+}
+
+void glutInitDisplayMode(unsigned mode)
+{
+    display_mode = mode;
+}
+
+void glutInitDisplayString(const char *words)
+{
+    display_mode = GLUT_RGBA;
+    if (strstr(words, "double"))
+        display_mode |= GLUT_DOUBLE;
+    if (strstr(words, "depth"))
+        display_mode |= GLUT_DEPTH;
 }
 
 int glutCreateWindow(const char *title)
 {
+    suspect(true, "Use window_open in its place, which also starts GLUT.");
+    expect_that(started, "glutCreateWindow was called before glutInit");
+    suspect(true, "There is a second window. window_open makes one itself: call it once, and "
+                  "leave glutCreateWindow out.");
+    expect_that(!glut.has_window, "expected one window, got two");
     glut.has_window = true;
-    screen_resize(FIRST_WIDTH, FIRST_HEIGHT);
+    glut.has_two_buffers = display_mode & GLUT_DOUBLE;
+    glut.has_depth = display_mode & GLUT_DEPTH;
+    glut.width = FIRST_WIDTH;
+    glut.height = FIRST_HEIGHT;
+    screen_open(glut.width, glut.height, glut.has_two_buffers, glut.has_depth);
     glutSetWindowTitle(title);
     return 1;
 }
 
+void glutSetWindowTitle(const char *title)
+{
+    need_window("glutSetWindowTitle");
+    snprintf(glut.title, sizeof glut.title, "%s", title);
+    glut.title_ms = clocks_shown.now_ms;
+}
+
+void glutMainLoop(void)
+{
+    need_window("glutMainLoop");
+    if (visibility)
+        visibility(GLUT_VISIBLE);
+    if (window_status)
+        window_status(GLUT_FULLY_RETAINED);
+    glut.on_main_loop();
+}
+
+void glutPostRedisplay(void)
+{
+    need_window("glutPostRedisplay");
+    frame_due = true;
+}
+
+void glutSwapBuffers(void)
+{
+    need_window("glutSwapBuffers");
+    watch_swap();
+}
+
 void glutTimerFunc(unsigned time, void (*callback)(int), int value)
 {
-    suspect(glut.timer_count == GLUT_MAX_TIMERS, "Timers pile up: each should set one more.");
-    expect_that(glut.timer_count < GLUT_MAX_TIMERS, "expected a timer or two waiting, got %d",
-                glut.timer_count);
-    glut.timers[glut.timer_count++] = (Timer){glut.clock_ms + (int)time, value, callback};
+    need_start("glutTimerFunc");
+    suspect(true, "Timers pile up. Start one in main, and let each set just one more.");
+    expect_that(glut.timer_count < MAX_TIMERS, "expected one timer waiting, got %d", MAX_TIMERS);
+    timers[glut.timer_count++] = (Timer){clocks_shown.now_ms + (int)time, value, callback};
+}
+
+void glutIdleFunc(void (*callback)(void))
+{
+    need_start("glutIdleFunc");
+    glut.idle = callback;
 }
 
 int glutGet(GLenum query)
 {
-    return query == GLUT_ELAPSED_TIME    ? glut.clock_ms
-           : query == GLUT_WINDOW_WIDTH  ? screen.width
-           : query == GLUT_WINDOW_HEIGHT ? screen.height
-                                         : 0;
+    switch (query) {
+#ifdef GLUT_INIT_STATE
+    case GLUT_INIT_STATE:
+        return started;
+#endif
+    case GLUT_ELAPSED_TIME:
+        return clocks_shown.now_ms;
+    case GLUT_WINDOW_WIDTH:
+        return glut.width;
+    case GLUT_WINDOW_HEIGHT:
+        return glut.height;
+    case GLUT_WINDOW_DOUBLEBUFFER:
+        return glut.has_two_buffers;
+    case GLUT_WINDOW_DEPTH_SIZE:
+        return glut.has_depth ? 24 : 0;
+    case GLUT_SCREEN_WIDTH:
+        return 1280;
+    case GLUT_SCREEN_HEIGHT:
+        return 800;
+    case GLUT_DISPLAY_MODE_POSSIBLE:
+        return true;
+    default:
+        return 0;
+    }
 }
 
-// While drawing goes to the front buffer, a swap shows the other one, in which nothing was drawn.
-void glutSwapBuffers(void)
+int glutGetWindow(void)
 {
-    glut.swaps++;
-    if (!screen.drawing_in_front)
-        screen_show(true);
+    return glut.has_window ? 1 : 0;
 }
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
-OURS int clock_gettime(clockid_t clock, struct timespec *time)
-{
-    (void)clock;
-    *time = (struct timespec){glut.clock_ms / 1000, glut.clock_ms % 1000 * 1000000L};
-    return 0;
-}
+#define KEEPS_CALLBACK(function, place, parameters)                                                \
+    void function(void(*callback) parameters)                                                      \
+    {                                                                                              \
+        if (takes_callback(#function))                                                             \
+            place = callback;                                                                      \
+    }
 
-// clang-format off
-OURS int timespec_get(struct timespec *time, int base) { return clock_gettime(0, time) + base; }
-OURS int gettimeofday(struct timeval *restrict time, void *restrict zone)
-{
-    (void)zone;
-    *time = (struct timeval){glut.clock_ms / 1000, glut.clock_ms % 1000 * 1000L};
-    return 0;
-}
+KEEPS_CALLBACK(glutDisplayFunc, glut.display, (void))
+KEEPS_CALLBACK(glutReshapeFunc, glut.reshape, (int, int))
+KEEPS_CALLBACK(glutKeyboardFunc, glut.keyboard, (unsigned char, int, int))
+KEEPS_CALLBACK(glutKeyboardUpFunc, keyboard_up, (unsigned char, int, int))
+KEEPS_CALLBACK(glutSpecialFunc, glut.special, (int, int, int))
+KEEPS_CALLBACK(glutSpecialUpFunc, special_up, (int, int, int))
+KEEPS_CALLBACK(glutMouseFunc, glut.mouse, (int, int, int, int))
+KEEPS_CALLBACK(glutMotionFunc, glut.motion, (int, int))
+KEEPS_CALLBACK(glutPassiveMotionFunc, passive_motion, (int, int))
+KEEPS_CALLBACK(glutVisibilityFunc, visibility, (int))
+KEEPS_CALLBACK(glutWindowStatusFunc, window_status, (int))
 
-OURS void glDrawBuffer(GLenum which) { screen.drawing_in_front = which == GL_FRONT || which == GL_FRONT_LEFT; }
-OURS void glFinish(void) { glut.finishes++; }
-OURS void glFlush(void) { glut.finishes++; }
-
-void glutDisplayFunc(void (*callback)(void)) { glut.display = callback; }
-void glutReshapeFunc(void (*callback)(int, int)) { glut.reshape = callback; }
-void glutKeyboardFunc(void (*callback)(unsigned char, int, int)) { glut.keyboard = callback; }
-void glutSpecialFunc(void (*callback)(int, int, int)) { glut.special = callback; }
-void glutMouseFunc(void (*callback)(int, int, int, int)) { glut.mouse = callback; }
-void glutMotionFunc(void (*callback)(int, int)) { glut.motion = callback; }
-void glutPassiveMotionFunc(void (*callback)(int, int)) { glut.passive_motion = callback; }
-void glutIdleFunc(void (*callback)(void)) { glut.idle = callback; }
-
-void glutPostRedisplay(void) { glut.redisplay_due = true; }
-void glutPostWindowRedisplay(int window) { (void)window, glutPostRedisplay(); }
-void glutSetWindowTitle(const char *title) { snprintf(screen.title, sizeof screen.title, "%s", title); }
-void glutLeaveMainLoop(void) { exit(EXIT_SUCCESS); }
-void glutDestroyWindow(int window) { (void)window, glutLeaveMainLoop(); }
-int glutGetWindow(void) { return glut.has_window; }
-int glutGetModifiers(void) { return 0; }
-
-// The check, like a window manager, has the last word on these.
-void glutInit(int *argc, char **argv) { (void)argc, (void)argv; }
-void glutInitContextVersion(int major, int minor) { (void)major, (void)minor; }
-void glutInitContextProfile(int profile) { (void)profile; }
-void glutInitContextFlags(int flags) { (void)flags; }
-void glutInitDisplayMode(unsigned mode) { (void)mode; }
-void glutInitWindowSize(int width, int height) { (void)width, (void)height; }
-void glutInitWindowPosition(int x, int y) { (void)x, (void)y; }
-void glutReshapeWindow(int width, int height) { (void)width, (void)height; }
-void glutSetOption(GLenum option, int value) { (void)option, (void)value; }
-void glutSetCursor(int cursor) { (void)cursor; }
-void glutIgnoreKeyRepeat(int ignore) { (void)ignore; }
-void glutKeyboardUpFunc(void (*callback)(unsigned char, int, int)) { (void)callback; }
-void glutSpecialUpFunc(void (*callback)(int, int, int)) { (void)callback; }
-void glutMouseWheelFunc(void (*callback)(int, int, int, int)) { (void)callback; }
-void glutCloseFunc(void (*callback)(void)) { (void)callback; }
-// clang-format on
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
-#else
-
-void glut_run_main(void)
+void glut_send_key(char key)
 {
+    if (glut.keyboard)
+        glut.keyboard((unsigned char)key, 0, 0);
+    if (keyboard_up)
+        keyboard_up((unsigned char)key, 0, 0);
 }
 
-#endif
+void glut_send_special(int key)
+{
+    if (glut.special)
+        glut.special(key, 0, 0);
+    if (special_up)
+        special_up(key, 0, 0);
+}
+
+void glut_send_button(int button, int state, int x, int y)
+{
+    buttons_down += state == GLUT_DOWN ? 1 : -1;
+    if (glut.mouse)
+        glut.mouse(button, state, x, y);
+}
+
+void glut_send_move(int x, int y)
+{
+    if (buttons_down > 0 && glut.motion)
+        glut.motion(x, y);
+    if (buttons_down == 0 && passive_motion)
+        passive_motion(x, y);
+}
+
+void glut_send_size(int width, int height)
+{
+    glut.width = width;
+    glut.height = height;
+    screen_set_size(width, height);
+    if (glut.reshape)
+        glut.reshape(width, height);
+    else
+        glViewport(0, 0, width, height);
+    glut_send_expose();
+}
+
+void glut_send_expose(void)
+{
+    frame_due = false;
+    watch_display(glut.display);
+}
+
+// A timer that one of these sets waits for the next turn, even if it is due at once.
+static void fire_timers(void)
+{
+    Timer due[MAX_TIMERS];
+    int due_count = 0, waiting = 0;
+    for (int i = 0; i < glut.timer_count; i++) {
+        if (timers[i].due_ms <= clocks_shown.now_ms)
+            due[due_count++] = timers[i];
+        else
+            timers[waiting++] = timers[i];
+    }
+    glut.timer_count = waiting;
+    for (int i = 0; i < due_count; i++)
+        due[i].callback(due[i].value);
+}
+
+void glut_turn(void)
+{
+    fire_timers();
+    if (glut.idle)
+        glut.idle();
+    if (frame_due)
+        glut_send_expose();
+}

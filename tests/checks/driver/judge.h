@@ -1,59 +1,58 @@
 // judge.h: what every lab's plain.c must do, judged by what its window shows.
 //
-//     if (judge_part(&SUBJECT, "the picture")) {
+//     static void check_steps(void)
+//     {
 //         given("after f f f");
 //         user_keys("fff");
 //         expect_frame(0.3);
 //     }
+//
+//     judge_part(&SUBJECT, "the steps", check_steps);
 #pragma once
 
 #include "check.h"
-#include "screen.h"
+#include "frames.h"
 #include "user.h"
-
-// A frame to paint. paint_start has been called on its picture.
-typedef struct {
-    Picture *picture;
-    double time_s;
-    float aspect; // Width over height, for the projection.
-    int mistake;  // 0 for the right frame, or else the one to make.
-} Moment;
-
-enum { JUDGE_MAX_MISTAKES = 8 };
 
 typedef struct {
     const char *id;
-    void (*paint)(Moment moment);
-    const char *mistakes[JUDGE_MAX_MISTAKES]; // From 1 on: what to say of a frame that shows it.
-    void (*suspects)(void); // Optional: calls suspect() on evidence other than the picture.
+    bool simulated; // Right programs drift apart, so only early frames are compared.
+
+    // What the solution's draw with that index is, as in "The triangle is not drawn".
+    const char *(*name_of)(const Drawing *expected, int index);
+
+    const char *if_stuck; // Optional: why a picture stays that of time 0.
+
+    // Both are optional, and call suspect() for a frame that is wrong. The first is for faults that
+    // would explain anything, and the second for what the frame itself shows.
+    void (*suspect_state)(void);
+    void (*suspect_frame)(const Frame *got, const Frame *expected);
 } Subject;
 
-// Like part(), and starts the program for it. The name's last word goes into that of a saved PNG.
-bool judge_part(const Subject *subject, const char *name);
+// If the part with this name is the one to run, starts the program and makes the trial of it. The
+// name's last word goes into that of a saved PNG.
+void judge_part(const Subject *subject, const char *name, void (*trial)(void));
 
-// The frames at several times are the expected ones, and drawing changes nothing.
+// The frames at several times are the expected ones. Drawing changes nothing and makes nothing.
 void judge_picture(void);
 
 // A wide window and a tall one stretch nothing.
 void judge_resizing(void);
 
-// f, b, r and q. These two go by the title, so that a fault in the picture does not cost them.
-// judge_keys ends the program.
-void judge_keys(void);
-void judge_clock(void);
-
 // For the grader: frames at later times, in a window of another size.
 void judge_further(void);
 
-// Waits for the frame that answers the last input, and holds it to the one expected at that time.
+// Waits for the frame that answers the last input, and holds it to the solution's. Frames of one
+// size and time that differ, because of other input, need names.
 void expect_frame(double time_s);
+void expect_named_frame(const char *name, double time_s);
 
 // Holds the frame on the screen to an earlier one, bit for bit. `cause` is what a change proves.
 void expect_frame_again(const Picture *earlier, const char *cause);
 
-// Presses Space, lets time pass, and presses it again. Returns how far the title's time moved.
-double judge_play(int turns, int turn_ms);
+// Uncovers the window several times, which must not change the picture or the time.
+void expect_steady_display(void);
 
-// The projection of the flat labs, and of the others.
-mat4s judge_flat_view(Moment moment);
-mat4s judge_perspective(Moment moment, float fov_deg, float near_m, float far_m);
+// For telling causes: keeps the solution's frame under a name, and reads one of the window's size.
+void judge_record(const char *name);
+const Frame *judge_recorded(const char *name);

@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include <stb_image.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,29 @@ bool picture_equal(const Picture *a, const Picture *b)
 {
     return a->width == b->width && a->height == b->height &&
            memcmp(a->pixels, b->pixels, sizeof a->pixels[0] * a->width * a->height) == 0;
+}
+
+bool picture_save(const Picture *picture, const char *path)
+{
+    static uint8_t rows[PICTURE_MAX_PIXELS][3];
+    int width = picture->width, height = picture->height;
+    for (int at = 0; at < width * height; at++)
+        memcpy(rows[(height - 1 - at / width) * width + at % width], picture->pixels[at], 3);
+    return stbi_write_png(path, width, height, 3, rows, 3 * width);
+}
+
+bool picture_load(Picture *picture, const char *path)
+{
+    // The program under test may have told stb_image to turn pictures over, or may not. It has
+    // loaded its own by now.
+    stbi_set_flip_vertically_on_load(true);
+    stbi_uc *pixels = stbi_load(path, &picture->width, &picture->height, NULL, 4);
+    bool fits = pixels && picture->width * picture->height <= PICTURE_MAX_PIXELS;
+    if (fits)
+        memcpy(picture->pixels, pixels,
+               sizeof picture->pixels[0] * picture->width * picture->height);
+    stbi_image_free(pixels);
+    return fits;
 }
 
 bool picture_save_comparison(const Picture *expected, const Picture *got, const char *path)

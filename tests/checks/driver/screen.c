@@ -1,141 +1,101 @@
+// Two framebuffer objects play the window's two buffers, so that any context will do.
 #include "screen.h"
 
 #include "check.h"
+#include "gfx/offscreen.h"
 
-Screen screen;
+enum { FRONT, BACK, DEPTH };
 
-#ifdef HAVE_EGL
-
-#include "gl/gl.h"
-
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
-#include <stdio.h>
-#include <string.h>
-
-static EGLDisplay display;
-static EGLConfig config;
-static EGLContext context;
-static EGLSurface surface;
-
-void screen_prepare(void)
-{
-    // clang-format off
-    static const EGLint BUFFERS[] = {
-        EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
-        EGL_RED_SIZE, 1, EGL_BUFFER_SIZE, 24, EGL_DEPTH_SIZE, 24, EGL_NONE};
-    static const EGLint VERSION[] = {
-        EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_DEBUG, 1,
-        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
-    // clang-format on
-    EGLConfig configs[64];
-    EGLint count = 0, red_bits = 0;
-    display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-    if (eglInitialize(display, NULL, NULL) && eglBindAPI(EGL_OPENGL_API))
-        eglChooseConfig(display, BUFFERS, configs, COUNT_OF(configs), &count);
-    for (int i = 0; i < count && red_bits != 8; i++) // The deepest come first.
-        eglGetConfigAttrib(display, config = configs[i], EGL_RED_SIZE, &red_bits);
-    context = red_bits == 8 ? eglCreateContext(display, config, EGL_NO_CONTEXT, VERSION) : NULL;
-    if (!context)
-        not_run("it needs OpenGL 3.3 through Mesa's EGL, which `make setup` installs");
-}
-
-static void GLAPIENTRY note_error(GLenum source, GLenum type, GLuint id, GLenum severity,
-                                  GLsizei length, const GLchar *message, const void *unused)
-{
-    (void)id, (void)severity, (void)length, (void)unused;
-    if (source == GL_DEBUG_SOURCE_API && type == GL_DEBUG_TYPE_ERROR && !*screen.gl_error)
-        snprintf(screen.gl_error, sizeof screen.gl_error, "%s", message);
-}
+static GLuint framebuffers[2], renderbuffers[3];
+static int screen_width, screen_height, drawn_in;
+static bool has_back;
 
 // Magenta, and nearer than anything.
-static void leave_rubbish(void)
+static void leave_rubbish(int buffer)
 {
     GLboolean mask;
-    GLfloat colour[4];
     glGetBooleanv(GL_DEPTH_WRITEMASK, &mask);
-    glGetFloatv(GL_COLOR_CLEAR_VALUE, colour);
     glDepthMask(GL_TRUE);
-    glClearColor(1, 0, 1, 1);
-    glClear(GL_COLOR_BUFFER_BIT); // Mesa's glClearBufferfv misses a pbuffer's colour.
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffers[buffer]);
+    glClearBufferfv(GL_COLOR, 0, (GLfloat[]){1, 0, 1, 1});
     glClearBufferfv(GL_DEPTH, 0, &(GLfloat){0});
-    glClearColor(colour[0], colour[1], colour[2], colour[3]);
     glDepthMask(mask);
+    screen_bind(GL_FRAMEBUFFER);
 }
 
-void screen_make_current(bool current)
+void screen_set_size(int width, int height)
 {
-    EGLSurface target = current ? surface : EGL_NO_SURFACE;
-    eglBindAPI(EGL_OPENGL_API);
-    eglMakeCurrent(display, target, target, current ? context : EGL_NO_CONTEXT);
-}
-
-void screen_resize(int width, int height)
-{
-    EGLSurface old = surface;
-    surface = eglCreatePbufferSurface(display, config,
-                                      (EGLint[]){EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE});
-    screen.width = width;
-    screen.height = height;
-    screen_make_current(true);
-    if (old) {
-        eglDestroySurface(display, old);
-    } else {
-        glewInit();
-        if (GLEW_KHR_debug) {
-            glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-            glDebugMessageCallback(note_error, NULL);
-        }
+    if (width == screen_width && height == screen_height)
+        return;
+    screen_width = width;
+    screen_height = height;
+    for (int i = FRONT; i <= DEPTH; i++) {
+        glBindRenderbuffer(GL_RENDERBUFFER, renderbuffers[i]);
+        glRenderbufferStorage(GL_RENDERBUFFER, i == DEPTH ? GL_DEPTH_COMPONENT24 : GL_RGBA8, width,
+                              height);
     }
-    leave_rubbish();
+    leave_rubbish(FRONT);
+    leave_rubbish(BACK);
 }
 
-void screen_show(bool swap)
+void screen_open(int width, int height, bool two_buffers, bool depth)
 {
-    GLenum error = glGetError();
-    if (error && !*screen.gl_error)
-        snprintf(screen.gl_error, sizeof screen.gl_error, "error 0x%04X", error);
-
-    Picture *picture = &screen.picture;
-    picture->width = screen.width;
-    picture->height = screen.height;
-    glReadPixels(0, 0, screen.width, screen.height, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
-    screen.frames++;
-
-    GLfloat depth;
-    GLboolean mask;
-    glReadPixels(0, screen.height - 1, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
-    glGetBooleanv(GL_DEPTH_WRITEMASK, &mask);
-    glGetIntegerv(GL_VIEWPORT, screen.viewport);
-    const uint8_t *top_left = picture->pixels[(screen.height - 1) * screen.width];
-    screen.colour_stale = memcmp(top_left, (uint8_t[]){255, 0, 255}, 3) == 0;
-    screen.depth_tested = glIsEnabled(GL_DEPTH_TEST);
-    screen.depth_stale = screen.depth_tested && depth == 0;
-    screen.depth_masked = !mask;
-    if (swap)
-        leave_rubbish();
+    if (!offscreen_open())
+        not_run("it needs OpenGL 3.3, which no driver here offers. `make doctor` says what to do");
+    glGetError(); // Some versions of GLEW leave one behind.
+    has_back = two_buffers;
+    screen_draw_in_front(!two_buffers);
+    glGenFramebuffers(2, framebuffers);
+    glGenRenderbuffers(3, renderbuffers);
+    for (int i = FRONT; i <= DEPTH; i++) { // Binding makes each, so that it can be attached.
+        glBindRenderbuffer(GL_RENDERBUFFER, renderbuffers[i]);
+        glRenderbufferStorage(GL_RENDERBUFFER, i == DEPTH ? GL_DEPTH_COMPONENT24 : GL_RGBA8, 1, 1);
+    }
+    for (int i = FRONT; i <= BACK; i++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffers[i]);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                                  renderbuffers[i]);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                                  depth ? renderbuffers[DEPTH] : 0);
+    }
+    screen_set_size(width, height);
+    glViewport(0, 0, width, height);
 }
 
-#else
-
-void screen_prepare(void)
+void screen_draw_in_front(bool in_front)
 {
-    not_run("it needs EGL, which this system lacks: try the handout's steps in the window");
+    drawn_in = in_front || !has_back ? FRONT : BACK;
+    screen_bind(GL_FRAMEBUFFER);
 }
 
-void screen_make_current(bool current)
+bool screen_drawing_in_front(void)
 {
-    (void)current;
+    return drawn_in == FRONT;
 }
 
-void screen_resize(int width, int height)
+void screen_bind(GLenum target)
 {
-    (void)width, (void)height;
+    glBindFramebuffer(target, framebuffers[drawn_in]);
 }
 
-void screen_show(bool swap)
+void screen_swap(void)
 {
-    (void)swap;
+    bool scissored = glIsEnabled(GL_SCISSOR_TEST);
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffers[BACK]);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffers[FRONT]);
+    glBlitFramebuffer(0, 0, screen_width, screen_height, 0, 0, screen_width, screen_height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    leave_rubbish(BACK);
+    if (scissored)
+        glEnable(GL_SCISSOR_TEST);
 }
 
-#endif
+void screen_read(Picture *picture)
+{
+    picture->width = screen_width;
+    picture->height = screen_height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffers[FRONT]);
+    glReadPixels(0, 0, screen_width, screen_height, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+    screen_bind(GL_READ_FRAMEBUFFER);
+}

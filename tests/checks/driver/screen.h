@@ -1,32 +1,22 @@
-// screen.h: a window that is on no display: real OpenGL, and a record of what it would show.
+// screen.h: the buffers of a window that is on no display.
 #pragma once
 
+#include "gl/gl.h"
 #include "picture.h"
 
-typedef struct {
-    int width, height;
-    char title[256];
-    char gl_error[256]; // The first one, in the driver's words. Empty if there was none.
-    bool drawing_in_front;
+// Makes a context with these buffers. If this computer cannot, the check ends as "not run".
+void screen_open(int width, int height, bool two_buffers, bool depth);
+void screen_set_size(int width, int height);
 
-    // The last frame that was shown, and the state that it was drawn with.
-    Picture picture;
-    int frames;                     // How many there have been.
-    bool colour_stale, depth_stale; // The buffer was not cleared for it.
-    bool depth_tested, depth_masked;
-    int viewport[4];
-} Screen;
+// Sends the drawing to the front buffer, or to the back one.
+void screen_draw_in_front(bool in_front);
+bool screen_drawing_in_front(void);
 
-extern Screen screen;
+// Does what glBindFramebuffer(target, 0) does in a real window.
+void screen_bind(GLenum target);
 
-// Makes a context. If this system cannot, the check ends as "not run".
-void screen_prepare(void);
+// Shows the back buffer, and then leaves rubbish in it, as a real swap may.
+void screen_swap(void);
 
-// Gives it new buffers of that size, and makes it current in this thread.
-void screen_resize(int width, int height);
-
-// Lets go of it, or takes it up in another thread.
-void screen_make_current(bool current);
-
-// Shows what has been drawn. A swap then leaves rubbish in the buffers, as a real one may.
-void screen_show(bool swap);
+// Reads the front buffer.
+void screen_read(Picture *picture);

@@ -1,157 +1,204 @@
 #include "user.h"
 
 #include "check.h"
-#include "gl/window.h"
+#include "clocks.h"
 #include "glut.h"
 #include "screen.h"
+#include "watch.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool button_down;
+int plain_main(int argc, char **argv);
 
-void user_expose(void)
+static void (*chosen_trial)(void);
+static char key_down;
+static bool quitting, picture_is_old;
+static int frames_at_input;
+
+void stand_in_exit(int status)
 {
-    int swaps = glut.swaps, finishes = glut.finishes;
-    glut.redisplay_due = false;
-    glut.display();
-    bool swapped = glut.swaps > swaps, finished = glut.finishes > finishes;
-    if (screen.drawing_in_front) {
-        suspect(swapped, "There is a swap while drawing goes to the front buffer: it shows the "
-                         "other buffer, in which nothing was drawn.");
-        suspect(!finished, "With one buffer, end the frame with glFinish.");
-        expect_that(finished && !swapped, "expected the frame to be shown, but it was not");
-        screen_show(false);
-    } else {
-        suspect(!swapped, "There is no swap: display drew out of sight, in the back buffer, and "
-                          "did not call glutSwapBuffers.");
-        expect_that(swapped, "expected the frame to be shown, but it was not");
-        suspect(glut.swaps > swaps + 1, "Swap once, when the whole frame is drawn.");
-        expect_int("# swaps in one display", glut.swaps - swaps, 1);
+    if (quitting)
+        check_finish();
+    if (key_down) {
+        advise("In a switch, a case with no break runs on into the next.");
+        fail_check("the key '%c' ended the program", key_down);
     }
-    suspect(*screen.gl_error, "That is a GL error: the call was ignored.");
-    expect_that(!*screen.gl_error, "OpenGL reported %s", screen.gl_error);
+    fail_check("the program ended itself, with status %d", status);
 }
 
-static void reshape(void)
+int stand_in_atexit(void (*function)(void))
 {
-    if (glut.reshape)
-        glut.reshape(screen.width, screen.height);
-    else
-        glViewport(0, 0, screen.width, screen.height);
-    user_expose();
+    (void)function;
+    return 0;
 }
 
-void user_start(void)
+const char *stand_in_getenv(const char *name)
 {
-    if (glut.in_main_loop)
-        return;
+    return strcmp(name, "DISPLAY") == 0 ? "the check" : getenv(name);
+}
+
+static void expect_callback(bool is_there, const char *function)
+{
+    suspect_that(glut.too_early, "%s came before window_open, and with no window GLUT forgets it.",
+                 glut.too_early ? glut.too_early : "");
+    suspect_that(true, "main must give the function to %s, after window_open.", function);
+    expect_that(is_there, "expected a callback from %s, got none", function);
+}
+
+static void run_trial(void)
+{
+    expect_callback(glut.display, "glutDisplayFunc");
+    glut_send_size(FIRST_WIDTH, FIRST_HEIGHT);
+    chosen_trial();
+    check_finish();
+}
+
+void user_run(void (*trial)(void))
+{
+    chosen_trial = trial;
+    glut.on_main_loop = run_trial;
     given("at the start");
-    screen_prepare();
-    glut_run_main();
+    static char name[] = "plain";
+    plain_main(1, (char *[]){name, NULL});
     expect_that(glut.has_window, "expected a window, but main did not call window_open");
-    expect_that(glut.in_main_loop, "expected main to call glutMainLoop, but it returned");
-    expect_that(glut.display, "expected a display callback, but glutDisplayFunc was not called");
-    screen_make_current(true);
-    reshape();
-}
-
-void user_resize(int width, int height)
-{
-    screen_resize(width, height);
-    reshape();
-}
-
-bool user_key_quits(char key)
-{
-    expect_that(glut.keyboard, "expected a keyboard callback, but glutKeyboardFunc was not called");
-    jmp_buf on_quit;
-    glut.on_quit = &on_quit;
-    if (setjmp(on_quit)) {
-        glut.on_quit = NULL;
-        return true;
-    }
-    glut.keyboard((unsigned char)key, 0, 0);
-    if (key == 'q') // It may leave that to its timer.
-        user_look();
-    glut.on_quit = NULL;
-    return false;
+    suspect(true, "GLUT calls no callback until main ends with glutMainLoop().");
+    fail_check("expected main to call glutMainLoop, but it returned");
 }
 
 void user_keys(const char *keys)
 {
     for (; *keys; keys++) {
-        advise("In a switch, a case with no break runs on into the next.");
-        expect_that(!user_key_quits(*keys), "the key '%c' ended the program", *keys);
+        expect_callback(glut.keyboard, "glutKeyboardFunc");
+        frames_at_input = watched.frames;
+        key_down = *keys;
+        glut_send_key(*keys);
+        key_down = '\0';
     }
+}
+
+void user_quit(void)
+{
+    quitting = true;
+    user_keys("q");
+    user_look(); // It may leave the rest to its timer.
+    quitting = false;
 }
 
 void user_special(int key)
 {
-    suspect(!glut.special, "Arrows and their like go to the callback of glutSpecialFunc.");
-    expect_that(glut.special, "expected a callback for special keys, got none");
-    glut.special(key, 0, 0);
+    expect_callback(glut.special, "glutSpecialFunc");
+    frames_at_input = watched.frames;
+    glut_send_special(key);
 }
 
-void user_button(bool down, int x, int y)
+void user_button(int button, int state, int x, int y)
 {
-    expect_that(glut.mouse, "expected a mouse callback, but glutMouseFunc was not called");
-    button_down = down;
-    glut.mouse(GLUT_LEFT_BUTTON, down ? GLUT_DOWN : GLUT_UP, x, y);
+    expect_callback(glut.mouse, "glutMouseFunc");
+    glut_send_button(button, state, x, y);
 }
 
 void user_move(int x, int y)
 {
-    suspect(!glut.motion, "A drag goes to the callback of glutMotionFunc.");
-    expect_that(glut.motion || !button_down, "expected a callback for a drag, got none");
-    void (*callback)(int, int) = button_down ? glut.motion : glut.passive_motion;
-    if (callback)
-        callback(x, y);
+    expect_callback(glut.motion, "glutMotionFunc");
+    glut_send_move(x, y);
 }
 
-// A timer that one of these sets waits for the next turn, even if it is due at once.
-static void fire_timers(void)
+void user_expose(void)
 {
-    Timer due[GLUT_MAX_TIMERS];
-    int due_count = 0, waiting = 0;
-    for (int i = 0; i < glut.timer_count; i++) {
-        if (glut.timers[i].due_ms <= glut.clock_ms)
-            due[due_count++] = glut.timers[i];
-        else
-            glut.timers[waiting++] = glut.timers[i];
+    picture_is_old = false;
+    glut_send_expose();
+}
+
+void user_resize(int width, int height)
+{
+    picture_is_old = false;
+    glut_send_size(width, height);
+}
+
+static bool draws_within(int turns, int turn_ms)
+{
+    int frames = watched.frames;
+    for (int turn = 0; turn < turns; turn++) {
+        clocks_shown.now_ms += turn_ms;
+        glut_turn();
     }
-    glut.timer_count = waiting;
-    for (int i = 0; i < due_count; i++)
-        due[i].callback(due[i].value);
+    return watched.frames > frames;
 }
 
 void user_wait(int turns, int turn_ms)
 {
-    for (int turn = 0; turn < turns; turn++) {
-        glut.clock_ms += turn_ms;
-        fire_timers();
-        if (glut.idle)
-            glut.idle();
-        if (glut.redisplay_due)
-            user_expose();
-    }
+    watched.unseen = true;
+    if (draws_within(turns, turn_ms))
+        picture_is_old = true;
+    watched.unseen = false;
 }
 
 bool user_look(void)
 {
-    int frames = screen.frames;
-    for (int turn = 0; turn < 6 && screen.frames == frames; turn++)
-        user_wait(1, 20);
-    return screen.frames > frames;
+    if (draws_within(2, 65))
+        picture_is_old = false;
+    return watched.frames > frames_at_input;
+}
+
+const Picture *user_picture(void)
+{
+    static Picture picture;
+    if (picture_is_old)
+        user_expose();
+    screen_read(&picture);
+    return &picture;
+}
+
+// Whether "t =" or "Time:", or the like, stands just before `number`.
+static bool is_labelled_as_time(const char *number)
+{
+    const char *end = number;
+    while (end > glut.title && strchr(" =:", end[-1]))
+        end--;
+    char word[8] = "";
+    const char *start = end;
+    while (start > glut.title && isalpha((unsigned char)start[-1]))
+        start--;
+    for (int i = 0; start + i < end && i < COUNT_OF(word) - 1; i++)
+        word[i] = (char)tolower((unsigned char)start[i]);
+    return !strcmp(word, "t") || !strcmp(word, "time");
+}
+
+typedef struct {
+    double value;
+    int decimals;
+} Number;
+
+// Of the numbers with a decimal point, the first that is labelled as the time. Failing that, the
+// first with two decimals, and then the first of all.
+static Number title_number(void)
+{
+    static const char DIGITS[] = "0123456789";
+    Number best = {.value = NAN};
+    int best_merit = -1;
+    for (const char *at = glut.title; *at; at++) {
+        const char *digits = at + (*at == '-' ? 1 : 0), *point = digits + strspn(digits, DIGITS);
+        int decimals = point > digits && *point == '.' ? (int)strspn(point + 1, DIGITS) : 0;
+        if (decimals == 0)
+            continue;
+        int merit = is_labelled_as_time(at) ? 2 : decimals >= 2 ? 1 : 0;
+        if (merit > best_merit) {
+            best = (Number){strtod(at, NULL), decimals};
+            best_merit = merit;
+        }
+        at = point + decimals;
+    }
+    return best;
 }
 
 double user_title_time(void)
 {
-    for (const char *at = screen.title; *at; at++) {
-        const char *digits = at + (*at == '-'), *point = digits + strspn(digits, "0123456789");
-        if (point > digits && *point == '.' && isdigit((unsigned char)point[1]))
-            return strtod(at, NULL);
-    }
-    return NAN;
+    return title_number().value;
+}
+
+double user_title_precision(void)
+{
+    return pow(10, -title_number().decimals);
 }

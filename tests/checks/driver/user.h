@@ -1,32 +1,36 @@
-// user.h: doing to a plain.c what its user and its window system would. screen.h has what it shows.
+// user.h: doing to a plain.c what its user would, and seeing what it shows.
 //
 // An input only calls its callback. The program draws when time passes, or on user_expose.
 #pragma once
 
-#include <stdbool.h>
+#include "picture.h"
 
-// Runs the program as far as its first frame, unless that has been done.
-void user_start(void);
+// Runs the program, and calls `trial` once it has drawn its first frame. The check then ends.
+_Noreturn void user_run(void (*trial)(void));
 
-// Whether the program ends itself on this key. For user_keys, that is a failure.
-bool user_key_quits(char key);
 void user_keys(const char *keys);
 void user_special(int key);
 
-// The left button; and the pointer, in pixels from the top left.
-void user_button(bool down, int x, int y);
-void user_move(int x, int y);
+// Presses q. If the program ends, so does the check, which has then passed.
+void user_quit(void);
 
-void user_resize(int width, int height);
+// A GLUT_LEFT_BUTTON, say, goes GLUT_DOWN or GLUT_UP. Places are in pixels from the top left.
+void user_button(int button, int state, int x, int y);
+void user_move(int x, int y);
 
 // Uncovers the window, so that it must be drawn again at the same moment.
 void user_expose(void);
+void user_resize(int width, int height);
 
-// Lets time pass on a machine where each turn of the main loop takes `turn_ms`.
+// Looks away while time passes, on a machine where each turn of the main loop takes `turn_ms`.
 void user_wait(int turns, int turn_ms);
 
-// Waits a moment for the program to draw. Returns whether it did.
+// Watches for a moment. Returns whether the program has drawn since the last input, if any.
 bool user_look(void);
 
-// The first number in the title with a decimal point, or NaN.
+// What the window shows. It lasts until the next call.
+const Picture *user_picture(void);
+
+// The time in the title, or NaN; and what its last digit is worth.
 double user_title_time(void);
+double user_title_precision(void);
