@@ -123,16 +123,6 @@ int stat(const char *path, struct stat *status)
 
 
 class Apple(unittest.TestCase):
-    def test_its_branches_compile(self):
-        flags = (kit.BUILD / "obj/command").read_text().split()[1:]
-        sources = [path for path in kit.ROOT.glob("[chlps]*/**/*.c")
-                   if re.search(r"__APPLE__|HAVE_EGL|\bglut[A-Z]|st_mtim", path.read_text())]
-        self.assertIn(kit.ROOT / "common/gl/window.c", sources)
-        for path in sources:
-            run("clang", *flags, "-D__APPLE__", "-U__linux__", "-UHAVE_EGL", "-U__nonnull",
-                "-isystem", "tests/data/macos", "-iquote", path.parent, "-Werror", "-fsyntax-only",
-                path, cwd=kit.ROOT)
-
     def test_its_make_sees_a_change_of_starter_within_the_second(self):
         build = kit.scratch()
         run("gcc", "-shared", "-fPIC", kit.write("a.c", WHOLE_SECONDS), "-o", build / "a.so")

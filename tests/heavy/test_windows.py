@@ -6,9 +6,12 @@ import subprocess
 import unittest
 
 import kit
+import plain_variants
 from building import all_scenes, assert_dumps_agree, make, run
 from course_tools import ROOT
-from exercises import all_exercises
+from exercises import all_exercises, read_exercise, solution_spans
+from project import write_text
+from toolchain import Toolchain
 
 WINDOWS = kit.BUILD / "windows"
 OWN_DLLS = {"kernel32", "msvcrt", "user32", "gdi32", "opengl32", "winmm", "advapi32"}
@@ -16,7 +19,8 @@ WINE = {}
 
 
 def setUpModule():
-    make("windows", "CROSS_GOALS=all check-programs")
+    make("frames", f"BUILD={kit.BUILD}")  # As in a kit, Windows is held to frames made on Linux.
+    make("windows", "CROSS_GOALS=all check-programs grader-parts")
     WINE.update(WINEPREFIX=str(kit.scratch()), WINEDEBUG="-all", LC_ALL="C.UTF-8",
                 WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
     environment = kit.environment(DISPLAY=kit.x_server()[0], **WINE)
@@ -30,11 +34,11 @@ def exe(lab):
     return WINDOWS / f"{kit.program(lab).name}.exe"
 
 
-def wine(*command, cwd=None):
+def wine(*command, cwd=None, status=0):
     result = subprocess.run(["wine", *map(str, command)], cwd=cwd, capture_output=True, text=True,
                             env=kit.environment(DISPLAY=kit.x_server()[0], **WINE),
                             timeout=kit.PATIENCE_S)
-    assert result.returncode == 0, f"{command}:\n{result.stdout}{result.stderr}"
+    assert result.returncode == status, f"{command}:\n{result.stdout}{result.stderr}"
     return result.stdout
 
 
@@ -90,14 +94,40 @@ class Windows(unittest.TestCase):
         self.assertIn("\n1,x,3\n", dump)
         self.assertEqual(len(list(folder.glob("κάδρα/*"))), 3)
 
-    def test_the_checks_pass_and_those_that_need_egl_say_so(self):
+    def test_the_checks_pass(self):
         exercises = all_exercises(left_out=True)
-        plain = sum(each.file.name == "plain.c" for each in exercises)
         checks = (WINDOWS / "checks").relative_to(ROOT)
         report = wine(checks / "runner.exe", "check", checks, ".",
                       *(each.id for each in exercises), cwd=ROOT)
-        self.assertIn(f"{len(exercises) - plain} passed, 0 failed, {plain} not run", report)
-        self.assertEqual(report.count("not run: it needs EGL"), plain)
+        self.assertIn(f"{len(exercises)} passed, 0 failed\n", report)
+        self.assertNotIn("no sanitizers", report)
+
+    def test_the_plain_programs_variants_have_the_same_verdicts_and_causes(self):
+        tools = Toolchain(build=WINDOWS)
+        env = kit.environment(DISPLAY=kit.x_server()[0], **WINE)
+        plain_variants.assert_all_hold(self, lambda claim: plain_variants.fault_of(
+            claim, ["wine", plain_variants.build(claim, tools)], env))
+
+    def test_slips_that_only_a_sanitizer_sees_on_linux_fail_here_too(self):
+        slips = [  # Each leaves the answer right.
+            ("2.5", "volatile float past = points[count].x;", "outside an array"),
+            ("2.2", "result[-1].x = 0;", "outside an array"),
+            ("6.6", "volatile float past = speeds[count];", "outside an array"),
+            ("1.1", "int few[2] = {0}; volatile int i = 2; i = few[i];", "outside an array"),
+            ("1.1", "volatile int most = 2147483647; most++;", "too large")]
+        tools = Toolchain(build=WINDOWS)
+        for id_, slip, words in slips:
+            with self.subTest(slip=slip):
+                exercise, folder = read_exercise(id_), kit.scratch()
+                source = exercise.file.read_text()
+                start, _ = solution_spans(source, exercise)[0]
+                write_text(folder / exercise.file, f"{source[:start]}{slip}\n{source[start:]}")
+                run(*tools.compile(folder, exercise.file, "-w"))
+                run(*tools.link_check(folder, [exercise.file], exercise)[:-1],
+                    folder / f"check_{id_}.exe")
+                said = wine(WINDOWS / "checks/runner.exe", "check", folder, folder, id_, cwd=ROOT,
+                            status=1)
+                self.assertIn(words, said)
 
     def test_f_and_b_in_a_real_window(self):
         folder = kit.scratch()
