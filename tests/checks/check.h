@@ -35,6 +35,12 @@ _Noreturn void check_finish(void);
 // The folder in which a check may leave a picture for the student.
 const char *picture_folder(void);
 
+// A copy of an array to hand to the exercise, which cannot then read or write past its end unseen,
+// even with no sanitizer. Afterwards, fence_off copies back what it has changed in all of them.
+#define FENCED(items, count) fence_in(items, sizeof *(items) * (size_t)(count))
+void *fence_in(const void *items, size_t bytes);
+void fence_off(void);
+
 // Describes the input of what follows. Call it before the exercise, so that a crash can be placed.
 PRINTF_LIKE(1) void given(const char *format, ...);
 

@@ -34,8 +34,8 @@ int clock_gettime(clockid_t clock, struct timespec *now)
     return 0;
 }
 
-#define WRAP(type, name, parameters) \
-    type __real_##name parameters; \
+#define WRAP(type, name, parameters)                                                               \
+    type __real_##name parameters;                                                                 \
     type __wrap_##name parameters
 
 WRAP(GLenum, stand_in_glewInit, (void))
@@ -78,11 +78,11 @@ WRAP(void, glutDisplayFunc, (void (*callback)(void)))
 }
 
 // The judge asks only whether these were given. freeglut decides whether they are called.
-#define NOTED(name, place, parameters) \
-    WRAP(void, name, (void (*callback) parameters)) \
-    { \
-        place = callback; \
-        __real_##name(callback); \
+#define NOTED(name, place, parameters)                                                             \
+    WRAP(void, name, (void(*callback) parameters))                                                 \
+    {                                                                                              \
+        place = callback;                                                                          \
+        __real_##name(callback);                                                                   \
     }
 
 NOTED(glutKeyboardFunc, glut.keyboard, (unsigned char, int, int))

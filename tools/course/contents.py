@@ -13,6 +13,7 @@ from settings import course, taught_labs
 # Only what is listed here goes out, so a new kind of file stays private until it is added.
 ALWAYS = (
     "Makefile", "LICENSE", ".clang-format", ".gitignore", ".vscode/settings.json",
+    ".devcontainer/devcontainer.json",
     "handouts/*.c", "project/data/**/*",
     "docs/formats/*.md", "tests/checks/runner/*.[ch]", "tests/checks/driver/**/*.[ch]",
     "tools/lab.mk", "tools/packages.txt", "tools/make/systems/*.mk",

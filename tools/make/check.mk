@@ -88,9 +88,10 @@ $(foreach lab,$(ALL_LABS),$(eval $(call checked_lab_rules,$(lab))))
 
 # What a check links after its own objects. The ordinary archives supply what the first lacks.
 DRIVER := $(call objects_in,tests/checks/driver)
-check_parts = $(if $(call plain_file,$(1)),$(DRIVER),$(filter %/clocks.o,$(DRIVER))) \
+check_parts = $(CHECKED)/tests/checks/fence.o \
+    $(if $(call plain_file,$(1)),$(DRIVER),$(filter %/clocks.o,$(DRIVER))) \
     $(foreach lab,$(call lab_of_exercise,$(1)),$(CHECKED)/$(lab).a $(OBJ)/$(lab).a) $(LIBRARY)
-check_libraries = $(if $(call plain_file,$(1)),$(GL_LIBS)) $(IO_LIBS)
+check_libraries = $(if $(call plain_file,$(1)),$(filter-out -lglut,$(GL_LIBS))) $(IO_LIBS)
 
 define check_rules
 $(CHECKS)/check_$(1)$(EXE): $(CHECKED)/tests/checks/$(1)/check.o $(CHECKED)/tests/checks/check.o \

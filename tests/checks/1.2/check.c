@@ -9,7 +9,10 @@ static const double TIMES_S[] = {1, 2, 2.5, 7, 8};
 static int find(double time_s)
 {
     given("keys at 1, 2, 2.5, 7 and 8 s, time %g s", time_s);
-    return segment_find(PLAIN_TIMES(TIMES_S, COUNT_OF(TIMES_S)), time_s);
+    const double *times_s = FENCED(TIMES_S, COUNT_OF(TIMES_S));
+    int got = segment_find(PLAIN_TIMES(times_s, COUNT_OF(TIMES_S)), time_s);
+    fence_off();
+    return got;
 }
 
 static void check_inside(double time_s, int expected)
@@ -66,8 +69,10 @@ static void check_every_key(int count, double first_s, double gap_s)
                   time_s);
             advise(
                 "Compare the times exactly, as doubles, and try the first and last key by hand.");
-            expect_int("segment #", segment_find(PLAIN_TIMES(times_s, count), time_s),
-                       key < count - 1 ? key : count - 2);
+            const double *fenced_s = FENCED(times_s, count);
+            int got = segment_find(PLAIN_TIMES(fenced_s, count), time_s);
+            fence_off();
+            expect_int("segment #", got, key < count - 1 ? key : count - 2);
         }
     }
     free(times_s);

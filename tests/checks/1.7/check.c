@@ -24,7 +24,8 @@ static void solve(const double *times_s, const double *values, int count, bool c
                            times_s[i], values[i]);
     }
     given("%s%s", closed ? "closed keys" : "keys", text);
-    monotone_slopes(own, count, closed);
+    monotone_slopes(FENCED(own, count), count, closed);
+    fence_off();
     for (int i = 0; i < count; i++) {
         keys[i] = own[i];
         expect_that(keys[i].time_s == times_s[i] && keys[i].value == (float)values[i],

@@ -15,7 +15,9 @@ static void check_vertex(int which, vec3s from, vec3s to, float u, vec3s expecte
 
     given("vertex %d from (%g, %g, %g) to (%g, %g, %g), u=%g", which, from.x, from.y, from.z, to.x,
           to.y, to.z, u);
-    morph_blend(froms, tos, VERTICES, u, got);
+    morph_blend(FENCED(froms, VERTICES), FENCED(tos, VERTICES), VERTICES, u,
+                FENCED(got, VERTICES + 1));
+    fence_off();
     bool at_an_end = close_to_vec3(got[which], from, 1e-5) || close_to_vec3(got[which], to, 1e-5);
     suspect(close_to_vec3(got[which], UNTOUCHED, 0), "The loop never wrote this vertex.");
     suspect(!at_an_end &&

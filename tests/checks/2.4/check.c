@@ -14,7 +14,9 @@ static void compute(float floor_area, float wall_area, int triangles, vec3s old,
         {{5, 5, 5}}, {{5 + floor_area, 5, 5}}, {{5, 7, 5}}, {{5, 5, 5 + wall_area}}, {{1, 1, 1}}};
     for (int v = 0; v < VERTICES; v++)
         normals[v] = old;
-    normals_compute(positions, VERTICES, TRIANGLES, 3 * triangles, normals);
+    normals_compute(FENCED(positions, VERTICES), VERTICES, FENCED(TRIANGLES, COUNT_OF(TRIANGLES)),
+                    3 * triangles, FENCED(normals, VERTICES));
+    fence_off();
 }
 
 static void check_one_triangle(void)

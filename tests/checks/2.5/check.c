@@ -27,7 +27,8 @@ static void check_corner(const char *label, vec3s got, vec3s expected, const vec
 
 static void check_box(const vec3s *points, int count, vec3s low, vec3s high)
 {
-    Bounds got = bounds_fit(points, count);
+    Bounds got = bounds_fit(FENCED(points, count), count);
+    fence_off();
     check_corner("low corner #", got.low, low, points, count);
     check_corner("high corner #", got.high, high, points, count);
     expect_that(got.known, "expected known bounds: make them with bounds_between(low, high)");

@@ -78,11 +78,11 @@ static float *solve(Sum sum)
     for (int t = 0; t < sum.targets; t++)
         rows[t] = offsets[t];
     float *weights = memory_copy(before, (size_t)sum.targets, sizeof *weights);
-    Pin *own = memory_copy(pins, (size_t)sum.pins, sizeof *own);
     given("%d target%s, %d pin%s and a damping of %g", sum.targets, sum.targets == 1 ? "" : "s",
           sum.pins, sum.pins == 1 ? "" : "s", sum.damping);
-    pins_solve(&(Morph){base, rows, sum.targets, VERTICES}, own, sum.pins, sum.damping, weights);
-    free(own);
+    pins_solve(&(Morph){base, rows, sum.targets, VERTICES}, FENCED(pins, sum.pins), sum.pins,
+               sum.damping, FENCED(weights, sum.targets));
+    fence_off();
     return weights;
 }
 

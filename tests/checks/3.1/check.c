@@ -11,7 +11,10 @@ static ControlPoint sample(Wrap wrap, double time_s)
         {{58, 5, 6}, about_z(140), {{1, 1, 1}}},
     };
     given("x = 10, 18 and 58 at 1, 3 and 7 s; %s; at %g s", WRAP_NAMES[wrap], time_s);
-    return path_sample(&(Path){times_s, points, 3, 3, wrap}, time_s);
+    ControlPoint got =
+        path_sample(&(Path){FENCED(times_s, 3), FENCED(points, 3), 3, 3, wrap}, time_s);
+    fence_off();
+    return got;
 }
 
 static void check_between(void)
@@ -70,7 +73,8 @@ static void check_far_path(void)
     given("a path of one control point, at x = 6378137");
     ControlPoint only = points[0];
     double only_s = 2;
-    got = path_sample(&(Path){&only_s, &only, 1, 1, WRAP_LOOP}, 5).position.x;
+    got = path_sample(&(Path){FENCED(&only_s, 1), FENCED(&only, 1), 1, 1, WRAP_LOOP}, 5).position.x;
+    fence_off();
     expect_number("x = #", got, 6378137, 1e-3);
 }
 

@@ -33,7 +33,8 @@ static void check_flat(const vec2s *samples, int count)
     }
     vec3s up = mix(1, mix(2, frames[0].tangent, 3, BESIDE), 4, direction(samples[0].x + 90));
     given("a flat curve of %d samples", count);
-    frames_carry(frames, count, up);
+    frames_carry(FENCED(frames, count), count, up);
+    fence_off();
 
     for (int i = 0; i < count; i++) {
         vec3s top = frames[i].top, tangent = direction(samples[i].x);

@@ -41,7 +41,8 @@ static void check_measure(Swing swing, double start, double end, double down, co
           swing.cycles, swing.cycle_s, swing.first_phase, swing.first_s,
           swing.trembles ? "trembling as it swings" : "swinging", swing.middle_m - swing.reach_m,
           swing.middle_m + swing.reach_m);
-    Gait got = gait_measure(frames, count);
+    Gait got = gait_measure(FENCED(frames, count), count);
+    fence_off();
     free(frames);
 
     double cycle_s = (end - start) * swing.cycle_s, frame_s = swing.cycle_s / FRAMES_A_CYCLE;

@@ -50,6 +50,19 @@ static void check_eased_ramps(void)
     expect_number("#", got, 0.25, 1e-5);
 }
 
+// At `u`, the easing is outside 0 to 1.
+static void check_overshoot(Easing easing, float u)
+{
+    const Envelope envelope = {2, 3, 4, easing};
+    const double times_s[] = {2 * u, 9 - 4 * u};
+    for (int i = 0; i < COUNT_OF(times_s); i++) {
+        float got = level(envelope, times_s[i]);
+        suspect(got == 0 || got == 1, "It stops at 0 or 1. Do not clamp what the easing returns: "
+                                      "this one is meant to overshoot.");
+        expect_number("#", got, easing_apply(easing, u), 1e-4);
+    }
+}
+
 static void check_cut(Envelope envelope, double time_s, float expected)
 {
     float got = level(envelope, time_s);
@@ -61,8 +74,11 @@ void check(void)
 {
     if (part("straight ramps"))
         check_straight_ramps();
-    if (part("eased ramps"))
+    if (part("eased ramps")) {
         check_eased_ramps();
+        check_overshoot(EASING_OUT_BACK, 0.625f);
+        check_overshoot(EASING_IN_BACK, 0.375f);
+    }
     if (part("cuts")) {
         check_cut((Envelope){0, 1, 1, EASING_LINEAR}, 0, 1);
         check_cut((Envelope){0, 1, 1, EASING_LINEAR}, -0.001, 0);

@@ -5,6 +5,13 @@
 // The handles of `ease` in CSS.
 static const BezierEasing EASE = {0.25f, 0.1f, 0.25f, 1};
 
+// Whether the exercise, given the y of the point at s, answers with its x.
+static bool swaps_axes(BezierEasing curve, double s)
+{
+    float y = (float)bezier_coordinate(curve.y1, curve.y2, s);
+    return close_to(bezier_easing_apply(curve, y), bezier_coordinate(curve.x1, curve.x2, s), 1e-3);
+}
+
 // Picks the point of the curve at s, and asks for it again by its x.
 static void check_point(BezierEasing curve, double s, const char *advice)
 {
@@ -18,6 +25,16 @@ static void check_point(BezierEasing curve, double s, const char *advice)
     suspect(close_to(got, s, 1e-5), "That is the parameter s itself: return the y there.");
     suspect((got == 1 && y > 1) || (got == 0 && y < 0),
             "It stops at 0 or 1. Do not clamp: handles beyond them are meant to overshoot.");
+    bool is_gentle = curve.x1 > 0 && curve.x1 < 1;
+    suspect((close_to(got, 0, 2e-3) || close_to(got, 1, 2e-3)) && !close_to(got, y, 0.02),
+            "The search ran to an end of the curve. Is the comparison the right way round? If x "
+            "is below u, the answer is in the upper half.");
+    suspect(is_gentle && close_to(got, y, 0.02),
+            "That is close, but the search stops too soon. Each halving "
+            "gains one binary digit of s, and 20 are enough.");
+    suspect(swaps_axes(curve, s),
+            "That has x and y swapped: search with the handles' x1 and x2, then evaluate with "
+            "their y1 and y2.");
     advise(advice);
     expect_number("#", got, y, 1.2e-4);
 }
@@ -35,8 +52,7 @@ static void check_cost(void)
 void check(void)
 {
     if (part("gentle curves")) {
-        check_point(EASE, 0.4,
-                    "Search with the handles' x1 and x2, then evaluate with their y1 and y2.");
+        check_point(EASE, 0.4, "Find the s at which x is u, and return the y there.");
         for (int i = 1; i < 20; i++)
             check_point(EASE, i / 20.0 + 0.013,
                         "Is the search fine enough? Each halving gains one binary digit of s.");

@@ -41,7 +41,8 @@ static void check_bounds(void)
 
     given("WindSpeed [5], WindState [4], 8 km/h");
     advise("Lists may have any length: use `count`.");
-    expect_int("state #", wind_state((float[]){5}, (float[]){4}, 1, 8), 4);
+    expect_int("state #", wind_state(FENCED(SPEEDS, 1), FENCED(STATES, 1), 1, 8), 4);
+    fence_off();
 
     const float speeds[] = {0.5f, 2.25f, 2.75f, 30, 31, 9000}, states[] = {3, 0, 5, 1, 8, 2};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
@@ -49,8 +50,11 @@ static void check_bounds(void)
         given("WindSpeed [0.5, 2.25, 2.75, 30, 31, 9000], WindState [3, 0, 5, 1, 8, 2], %.9g km/h",
               wind_kmh);
         advise("Compare the speeds exactly, as they are.");
-        expect_int("state #", wind_state(speeds, states, COUNT_OF(speeds), wind_kmh),
+        expect_int("state #",
+                   wind_state(FENCED(speeds, COUNT_OF(speeds)), FENCED(states, COUNT_OF(states)),
+                              COUNT_OF(speeds), wind_kmh),
                    (int)states[i]);
+        fence_off();
     }
 }
 

@@ -8,7 +8,9 @@ static SkinVertex skinned(const Influence *influences, int count)
 {
     mat4s palette[] = {glms_mat4_identity(), glms_translate_make(v3(0, 0, 4)),
                        glms_rotate_make(GLM_PI_2f, v3(0, 0, 1))};
-    return skin_vertex(BIND, influences, count, palette);
+    SkinVertex got = skin_vertex(BIND, FENCED(influences, count), count, FENCED(palette, 3));
+    fence_off();
+    return got;
 }
 
 static void check_one_joint(void)

@@ -159,7 +159,7 @@ static void check_joints(void)
         turn(KEYS[joint].more_name, KEYS[joint].more, 4, joint, 10);
         turn(KEYS[joint].less_name, KEYS[joint].less, 2, joint, -10);
     }
-    turn("Page Up", GLUT_KEY_PAGE_UP, 18, JOINT_LEFT, 10);
+    turn("Right", GLUT_KEY_RIGHT, 18, JOINT_BASE, 10);
     given("after turning each joint, then f 5 times");
     user_keys("fffff");
     expect_named_frame("turned", 0.5);
@@ -167,7 +167,7 @@ static void check_joints(void)
     given("after turning each joint, then r");
     user_keys("r");
     expect_time_after_reset();
-    bool kept = picture_alike(user_picture(), &judge_recorded("joint-2-at-200")->picture);
+    bool kept = picture_alike(user_picture(), &judge_recorded("joint-0-at-200")->picture);
     suspect(true, "r should forget what the keys have added.");
     expect_that(!kept, "expected the first pose, got the turned one");
     for (Joint joint = 0; joint < JOINT_COUNT; joint++)

@@ -11,7 +11,9 @@ static int find(const Particle *particles, int count, float diameter_m, Pair *pa
 {
     int *room = memory_new(3 * (size_t)count, sizeof *room);
     memset(room, 1, 3 * (size_t)count * sizeof *room);
-    int found = collision_pairs(particles, count, diameter_m, room, pairs, most);
+    int found = collision_pairs(FENCED(particles, count), count, diameter_m,
+                                FENCED(room, 3 * count), pairs, most);
+    fence_off();
     free(room);
     return found;
 }

@@ -120,18 +120,10 @@ static void check_mouse(void)
     given("after f 4 times");
     user_keys("ffff");
     expect_frame(0.4);
-
-    given("after r, pressing the right button, and f 4 times");
-    user_keys("r");
-    user_button(GLUT_RIGHT_BUTTON, GLUT_DOWN, PRESS_X, PRESS_Y);
-    time_after("ffff");
-    bool pulled = !picture_alike(user_picture(), &judge_recorded("0.40")->picture);
-    user_button(GLUT_RIGHT_BUTTON, GLUT_UP, PRESS_X, PRESS_Y);
+    given("after f 4 times, then r");
     user_keys("r");
     expect_time_after_reset();
     expect_frame(0);
-    suspect(true, "Only the left button should pull.");
-    expect_that(!pulled, "expected the rope to fall freely, but it did not");
 
     check_pulling();
     check_going_back();

@@ -184,7 +184,8 @@ void judge_picture(void)
                  "%s runs again and again. Make buffers, textures and programs once, "
                  "in main.",
                  objects_seen.last_made);
-    expect_int("# GL objects to be made or loaded for a later frame", objects_seen.made - made, 0);
+    expect_that(objects_seen.made == made, "expected no new GL objects or textures, got %d",
+                objects_seen.made - made);
 
     if (!subject->simulated) {
         step_forward(21, 35);

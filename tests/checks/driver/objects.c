@@ -46,7 +46,7 @@ static void keep(ObjectKind kind, int count, const GLuint *names)
     for (int i = 0; i < count; i++)
         latest[latest_count++ % MAX_OBJECTS] =
             (Object){.kind = kind, .name = names[i], .own = watched.call.own};
-    stand_in_after();
+    watch_for_error();
 }
 
 void stand_in_glGenBuffers(GLsizei count, GLuint *names)
@@ -95,7 +95,7 @@ static _Noreturn void fail_with_log(const char *what, char *log)
 void stand_in_glCompileShader(GLuint shader)
 {
     glCompileShader(shader);
-    stand_in_after();
+    watch_for_error();
     GLint compiled = GL_FALSE, stage = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     glGetShaderiv(shader, GL_SHADER_TYPE, &stage);
@@ -111,7 +111,7 @@ void stand_in_glCompileShader(GLuint shader)
 void stand_in_glLinkProgram(GLuint program)
 {
     glLinkProgram(program);
-    stand_in_after();
+    watch_for_error();
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked)
@@ -127,7 +127,7 @@ GLint stand_in_glGetUniformLocation(GLuint program, const GLchar *name)
                   "result kept?");
     expect_that(find(OBJECT_PROGRAM, (int)program), "OpenGL refused %s", watch_call_in_words());
     GLint location = glGetUniformLocation(program, name);
-    stand_in_after();
+    watch_for_error();
     if (location < 0)
         snprintf(objects_seen.unknown_uniform, sizeof objects_seen.unknown_uniform, "%s", name);
     else if (watch_state(GL_CURRENT_PROGRAM) != (int)program)
@@ -145,16 +145,26 @@ static void note_filling(GLenum target, GLsizeiptr bytes)
         objects_seen.filled_librarys_buffer = true;
 }
 
+// render_mesh sends its mesh again for each draw, which is most of the cost of an unseen frame.
+static bool is_needless(void)
+{
+    return watched.unseen && !watched.call.own;
+}
+
 void stand_in_glBufferData(GLenum target, GLsizeiptr bytes, const void *data, GLenum usage)
 {
+    if (is_needless())
+        return;
     glBufferData(target, bytes, data, usage);
-    stand_in_after();
+    watch_for_error();
     if (data)
         note_filling(target, bytes);
 }
 
 void stand_in_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr bytes, const void *data)
 {
+    if (is_needless())
+        return;
     if (target == GL_ARRAY_BUFFER && watch_state(GL_ARRAY_BUFFER_BINDING)) {
         GLint room = 0;
         glGetBufferParameteriv(target, GL_BUFFER_SIZE, &room);
@@ -167,7 +177,7 @@ void stand_in_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr bytes, 
         }
     }
     glBufferSubData(target, offset, bytes, data);
-    stand_in_after();
+    watch_for_error();
     note_filling(target, bytes);
 }
 
@@ -176,7 +186,7 @@ void stand_in_glTexImage2D(GLenum target, GLint level, GLint kept_as, GLsizei wi
 {
     count_as_made();
     glTexImage2D(target, level, kept_as, width, height, border, format, type, pixels);
-    stand_in_after();
+    watch_for_error();
     Object *texture = find(OBJECT_TEXTURE, watch_state(GL_TEXTURE_BINDING_2D));
     if (texture && level == 0) {
         texture->width = width;
@@ -188,7 +198,7 @@ void stand_in_glTexImage2D(GLenum target, GLint level, GLint kept_as, GLsizei wi
 void stand_in_glGenerateMipmap(GLenum target)
 {
     glGenerateMipmap(target);
-    stand_in_after();
+    watch_for_error();
     Object *texture = find(OBJECT_TEXTURE, watch_state(GL_TEXTURE_BINDING_2D));
     if (texture)
         texture->has_mipmaps = texture->width > 0;

@@ -15,7 +15,7 @@ GLenum stand_in_glewInit(void);
 
 // Says which call comes next, and that it is over.
 void stand_in_before(const char *call, const char *file, int line);
-void stand_in_after(void);
+void stand_in_after_call(const char *call, const char *file, int line);
 
 // That call is not in the core profile.
 void stand_in_gone(void);

@@ -7,6 +7,7 @@
 #include "watch.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -151,19 +152,21 @@ const Picture *user_picture(void)
     return &picture;
 }
 
-// Whether "t =" or "Time:", or the like, stands just before `number`.
-static bool is_labelled_as_time(const char *number)
+// Whether one of the `labels`, in any case, stands just before `number`. An = or a : may come
+// between.
+static bool is_labelled(const char *number, const char *labels)
 {
     const char *end = number;
     while (end > glut.title && strchr(" =:", end[-1]))
         end--;
-    char word[8] = "";
     const char *start = end;
     while (start > glut.title && isalpha((unsigned char)start[-1]))
         start--;
-    for (int i = 0; start + i < end && i < COUNT_OF(word) - 1; i++)
-        word[i] = (char)tolower((unsigned char)start[i]);
-    return !strcmp(word, "t") || !strcmp(word, "time");
+    char word[16];
+    snprintf(word, sizeof word, " %.*s ", (int)(end - start), start);
+    for (char *letter = word; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return strstr(labels, word);
 }
 
 typedef struct {
@@ -183,8 +186,8 @@ static Number title_number(void)
         int decimals = point > digits && *point == '.' ? (int)strspn(point + 1, DIGITS) : 0;
         if (decimals == 0)
             continue;
-        int merit = is_labelled_as_time(at) ? 2 : decimals >= 2 ? 1 : 0;
-        if (merit > best_merit) {
+        int merit = is_labelled(at, " t time ") ? 2 : decimals >= 2 ? 1 : 0;
+        if (merit > best_merit && !is_labelled(at, " exercise ex lab ")) {
             best = (Number){strtod(at, NULL), decimals};
             best_merit = merit;
         }

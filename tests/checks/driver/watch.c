@@ -53,9 +53,14 @@ static void expect_no_earlier_error(const char *before)
     fail_check("OpenGL refused a call with %s, some time before %s", error_name(error), before);
 }
 
+static Call call_at(const char *name, const char *file, int line)
+{
+    return (Call){.name = name, .file = file, .line = line, .own = !strstr(file, "common/gl/")};
+}
+
 void stand_in_before(const char *call, const char *file, int line)
 {
-    watched.call = (Call){call, file, line, .own = !strstr(file, "common/gl/")};
+    watched.call = call_at(call, file, line);
     if (!glut.has_window) {
         suspect(true, "There is no OpenGL until there is a window: call window_open first.");
         fail_check("%s came before window_open", watch_call_in_words());
@@ -89,13 +94,19 @@ static void suspect_refused_call(GLenum error)
     suspect(error == GL_INVALID_ENUM, "One of its GL_ constants is not one that it takes.");
 }
 
-void stand_in_after(void)
+void watch_for_error(void)
 {
     GLenum error = glGetError();
     if (error == GL_NO_ERROR)
         return;
     suspect_refused_call(error);
     fail_check("OpenGL refused %s with %s", watch_call_in_words(), error_name(error));
+}
+
+void stand_in_after_call(const char *call, const char *file, int line)
+{
+    watched.call = call_at(call, file, line);
+    watch_for_error();
 }
 
 void stand_in_gone(void)
@@ -125,7 +136,7 @@ void stand_in_glClear(GLbitfield buffers)
         open_frame.depth_clear_masked = true;
     if (!watched.unseen)
         glClear(buffers);
-    stand_in_after();
+    watch_for_error();
 }
 
 void stand_in_glDrawBuffer(GLenum which)
@@ -144,7 +155,7 @@ void stand_in_glBindFramebuffer(GLenum target, GLuint name)
         glBindFramebuffer(target, name);
     else
         screen_bind(target);
-    stand_in_after();
+    watch_for_error();
 }
 
 static bool read_uniform(const char *name, float *values)
@@ -192,7 +203,7 @@ void stand_in_glDrawArrays(GLenum mode, GLint first, GLsizei count)
 {
     if (note_draw(mode, first, count))
         glDrawArrays(mode, first, count);
-    stand_in_after();
+    watch_for_error();
 }
 
 void stand_in_glDrawElements(GLenum mode, GLsizei count, GLenum type, const void *indices)
@@ -205,7 +216,7 @@ void stand_in_glDrawElementsInstanced(GLenum mode, GLsizei count, GLenum type, c
 {
     if (note_draw(mode, 0, count))
         glDrawElementsInstanced(mode, count, type, indices, copies);
-    stand_in_after();
+    watch_for_error();
 }
 
 static void end_frame(void)

@@ -36,6 +36,9 @@ extern Watch watched;
 void watch_display(void (*display)(void));
 void watch_swap(void);
 
+// Fails the check if OpenGL has refused the latest call.
+void watch_for_error(void);
+
 // The latest call, as "glClear on line 12", until the next use of this function.
 const char *watch_call_in_words(void);
 

@@ -9,9 +9,12 @@ static const struct {
 } ENDINGS[] = {
     [ENDED_BY_ITSELF] = {"the program ended before the check did", "Look for a call of exit()."},
     [ENDED_UNSTARTED] = {"the check's program could not be started", "Has it been built?"},
-    [ENDED_BAD_MEMORY] = {"it crashed",
-                          "Look for a null pointer, an index out of range or endless recursion."},
+    [ENDED_BAD_MEMORY] =
+        {"it crashed", "Look for a null pointer, an index outside an array or endless recursion."},
     [ENDED_BAD_DIVISION] = {"it crashed", "Look for an integer that is divided by zero."},
+    [ENDED_TRAPPED] = {"it did something that C leaves undefined",
+                       "Look for an index outside an array, a null pointer, an integer that grows "
+                       "too large or is divided by zero, or a NaN that is turned into an integer."},
     [ENDED_ABORTED] = {"it aborted", "Look for a failed assert, or memory that was overwritten."},
     [ENDED_KILLED] = {"it crashed", "Look for a null pointer, or memory that grows without end."},
     [ENDED_TOO_SLOW] = {"it ran out of time", "Look for a loop that is endless or very long."},

@@ -224,6 +224,7 @@ static int run_checks(Run run, bool as_table, char **ids, int count)
     for (; run.count < count; run.count++) {
         Trial *trial = &run.trials[run.count];
         trial->about = read_about(run.table, ids[run.count]);
+        trial->in_a_hurry = !as_table;
         trial_run(trial, run.programs, run.sources);
         failed += has_failed(trial);
         if (as_table)

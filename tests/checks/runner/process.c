@@ -50,6 +50,8 @@ static bool has_ended(Process process, Ending *ending)
         *ending = ENDED_BAD_MEMORY;
     else if (code == EXCEPTION_INT_DIVIDE_BY_ZERO)
         *ending = ENDED_BAD_DIVISION;
+    else if (code == EXCEPTION_ILLEGAL_INSTRUCTION || code == EXCEPTION_BREAKPOINT)
+        *ending = ENDED_TRAPPED;
     else
         *ending = code == 3 ? ENDED_ABORTED : code > 255 ? ENDED_KILLED : ENDED_BY_ITSELF;
     return true;
@@ -109,6 +111,8 @@ static bool has_ended(Process process, Ending *ending)
         *ending = ENDED_BAD_MEMORY;
     else if (cause == SIGFPE)
         *ending = ENDED_BAD_DIVISION;
+    else if (cause == SIGILL || cause == SIGTRAP)
+        *ending = ENDED_TRAPPED;
     else
         *ending = cause == SIGABRT ? ENDED_ABORTED : cause ? ENDED_KILLED : ENDED_BY_ITSELF;
     return true;
@@ -128,17 +132,30 @@ static bool is_too_loud(const char *output_path)
     return stat(output_path, &file) == 0 && file.st_size > PROCESS_OUTPUT_BYTES;
 }
 
-Ending process_run(const char *program, const char *argument, const char *output_path, int seconds)
+void process_run(const char *program, Job *jobs, int count, int seconds)
 {
-    Process process;
-    if (!start(program, argument, output_path, &process))
-        return ENDED_UNSTARTED;
+    Process processes[PROCESS_MAX_JOBS];
+    bool running[PROCESS_MAX_JOBS];
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+        running[i] = start(program, jobs[i].argument, jobs[i].output_path, &processes[i]);
+        jobs[i].ending = running[i] ? ENDED_TOO_SLOW : ENDED_UNSTARTED;
+        if (running[i])
+            left++;
+    }
     double deadline_s = now_s() + seconds;
-    Ending ending = ENDED_TOO_SLOW;
-    bool ended = false;
-    while (!ended && now_s() < deadline_s && !is_too_loud(output_path))
-        ended = has_ended(process, &ending);
-    if (!ended)
-        stop(process);
-    return is_too_loud(output_path) ? ENDED_TOO_LOUD : ending;
+    for (int i = 0; left > 0; i = (i + 1) % count) {
+        if (!running[i])
+            continue;
+        bool ended = has_ended(processes[i], &jobs[i].ending);
+        bool too_loud = is_too_loud(jobs[i].output_path);
+        if (!ended && !too_loud && now_s() < deadline_s)
+            continue;
+        if (!ended)
+            stop(processes[i]);
+        if (too_loud)
+            jobs[i].ending = ENDED_TOO_LOUD;
+        running[i] = false;
+        left--;
+    }
 }

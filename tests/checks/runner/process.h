@@ -8,12 +8,19 @@ typedef enum {
     ENDED_UNSTARTED,
     ENDED_BAD_MEMORY,
     ENDED_BAD_DIVISION,
+    ENDED_TRAPPED,
     ENDED_ABORTED,
     ENDED_KILLED,
     ENDED_TOO_SLOW,
     ENDED_TOO_LOUD,
 } Ending;
 
-// Runs `program argument` within `seconds` and the limit above. What it prints goes to
-// `output_path`.
-Ending process_run(const char *program, const char *argument, const char *output_path, int seconds);
+enum { PROCESS_MAX_JOBS = 8 };
+
+typedef struct {
+    const char *argument, *output_path; // What it prints goes there.
+    Ending ending;
+} Job;
+
+// Runs `program argument` for all the jobs at once, within `seconds` and the limit above.
+void process_run(const char *program, Job *jobs, int count, int seconds);

@@ -19,6 +19,11 @@
 
 enum { PART_SECONDS = 5, PLAIN_PART_SECONDS = 30 };
 
+static bool is_plain(const About *about)
+{
+    return strstr(about->file, "/plain.c");
+}
+
 static void explain(Verdict *verdict, const char *what, const char *mistake)
 {
     snprintf(verdict->difference, sizeof verdict->difference, "%.500s", what);
@@ -71,28 +76,20 @@ static void make_safe(Verdict *verdict)
         verdict->part_count = 0;
 }
 
-static Part run_part(const About *about, int number, const char *programs)
-{
-    char program[FILE_PATH_LENGTH], verdict_path[FILE_PATH_LENGTH], output_path[FILE_PATH_LENGTH];
-    snprintf(program, sizeof program, "%s/check_%s" PROGRAM_EXTENSION, programs, about->id);
-    snprintf(verdict_path, sizeof verdict_path, "%s/%s.verdict", programs, about->id);
-    snprintf(output_path, sizeof output_path, "%s/%s.output", programs, about->id);
+// The files through which one part's process and the runner talk.
+typedef struct {
+    char verdict[FILE_PATH_LENGTH], output[FILE_PATH_LENGTH];
+} Paths;
 
+static Part read_part(const About *about, const Paths *paths, Ending ending, unsigned long password)
+{
     Part part = {0};
     Verdict *verdict = &part.verdict;
-    unsigned long password = ((unsigned long)(uintptr_t)&part ^ (unsigned long)time(NULL)) | 1;
-    FILE *file = fopen(verdict_path, "wb");
-    if (file) {
-        fwrite(&(Verdict){.password = password, .chosen_part = number}, sizeof(Verdict), 1, file);
-        fclose(file);
-    }
-    int seconds = strstr(about->file, "/plain.c") ? PLAIN_PART_SECONDS : PART_SECONDS;
-    Ending ending = process_run(program, verdict_path, output_path, seconds);
     char *output = memory_new(PROCESS_OUTPUT_BYTES + 1, 1);
-    read_start(verdict_path, verdict, sizeof *verdict);
-    read_start(output_path, output, PROCESS_OUTPUT_BYTES);
-    remove(verdict_path);
-    remove(output_path);
+    read_start(paths->verdict, verdict, sizeof *verdict);
+    read_start(paths->output, output, PROCESS_OUTPUT_BYTES);
+    remove(paths->verdict);
+    remove(paths->output);
 
     make_safe(verdict);
     bool finished = ending == ENDED_BY_ITSELF && verdict->finished && verdict->password == password;
@@ -108,16 +105,46 @@ static Part run_part(const About *about, int number, const char *programs)
     return part;
 }
 
+// Runs `count` parts at once, from the one numbered `first`.
+static void run_parts(const About *about, const char *programs, int first, int count, Part *parts)
+{
+    char program[FILE_PATH_LENGTH];
+    snprintf(program, sizeof program, "%s/check_%s" PROGRAM_EXTENSION, programs, about->id);
+    Paths paths[PROCESS_MAX_JOBS];
+    Job jobs[PROCESS_MAX_JOBS];
+    unsigned long password = ((unsigned long)(uintptr_t)jobs ^ (unsigned long)time(NULL)) | 1;
+    for (int i = 0; i < count; i++) {
+        snprintf(paths[i].verdict, FILE_PATH_LENGTH, "%s/%s-%d.verdict", programs, about->id, i);
+        snprintf(paths[i].output, FILE_PATH_LENGTH, "%s/%s-%d.output", programs, about->id, i);
+        jobs[i] = (Job){.argument = paths[i].verdict, .output_path = paths[i].output};
+        FILE *file = fopen(paths[i].verdict, "wb");
+        if (file) {
+            Verdict order = {.password = password, .chosen_part = first + i};
+            fwrite(&order, sizeof order, 1, file);
+            fclose(file);
+        }
+    }
+    process_run(program, jobs, count, is_plain(about) ? PLAIN_PART_SECONDS : PART_SECONDS);
+    for (int i = 0; i < count; i++)
+        parts[i] = read_part(about, &paths[i], jobs[i].ending, password);
+}
+
 void trial_run(Trial *trial, const char *programs, const char *sources)
 {
     trial->part_count = 1;
     trial->status = trial->parts[0].status = FAILED;
     if (!inspect_source(trial, sources))
         return;
-    Part listing = trial->parts[0] = run_part(&trial->about, 0, programs);
+    run_parts(&trial->about, programs, 0, 1, trial->parts);
+    Part listing = trial->parts[0];
     trial->unguarded = !listing.verdict.sanitized && !listing.stopped;
-    for (int i = 0; listing.status == PASSED && i < listing.verdict.part_count; i++) {
-        trial->parts[i] = run_part(&trial->about, i + 1, programs);
+    int count = listing.status == PASSED ? listing.verdict.part_count : 0;
+
+    // Most of a plain program's part is the start of OpenGL, so a student's parts run side by side.
+    int at_once = is_plain(&trial->about) && trial->in_a_hurry ? count : 1;
+    for (int i = 0; i < count; i += at_once)
+        run_parts(&trial->about, programs, i + 1, at_once, &trial->parts[i]);
+    for (int i = 0; i < count; i++) {
         memcpy(trial->parts[i].name, listing.verdict.parts[i], VERDICT_NAME_LENGTH);
         trial->part_count = i + 1;
     }

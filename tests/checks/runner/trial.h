@@ -19,14 +19,15 @@ typedef struct {
 
 typedef struct {
     About about;
-    int line;       // Where the exercise is in its file.
-    bool open;      // It is optional, still has its TODO, and holds no part.
-    bool unguarded; // The check ran without sanitizers.
-    Status status;  // That of its worst part.
+    bool in_a_hurry; // A student is waiting, and memory is not limited as it is in grading.
+    int line;        // Where the exercise is in its file.
+    bool open;       // It is optional, still has its TODO, and holds no part.
+    bool unguarded;  // The check ran without sanitizers.
+    Status status;   // That of its worst part.
     int part_count, parts_held;
     Part parts[VERDICT_PARTS];
 } Trial;
 
-// Fills in the rest from `about`. The check's program is in the folder `programs`, and the
+// Fills in the rest from the first two. The check's program is in the folder `programs`, and the
 // exercise's file is under the folder `sources`.
 void trial_run(Trial *trial, const char *programs, const char *sources);

@@ -22,11 +22,15 @@
 // Calls that the check makes on the program's behalf.
 #define STAND_IN(name, ...) (STAND_IN_AT("gl" #name), stand_in_gl##name(__VA_ARGS__))
 
+// An argument may be a watched call too, so this says again which call is over.
+#define STAND_IN_AFTER(name) stand_in_after_call(name, __FILE__, __LINE__)
+
 // Calls that are only asked for their error. GLEW keeps those after OpenGL 1.1 in pointers.
-#define STAND_IN_OLD(name, ...) (STAND_IN_AT("gl" #name), (gl##name)(__VA_ARGS__), stand_in_after())
+#define STAND_IN_OLD(name, ...)                                                                    \
+    (STAND_IN_AT("gl" #name), (gl##name)(__VA_ARGS__), STAND_IN_AFTER("gl" #name))
 #ifdef GLEW_GET_FUN
 #define STAND_IN_NEW(name, ...)                                                                    \
-    (STAND_IN_AT("gl" #name), __glew##name(__VA_ARGS__), stand_in_after())
+    (STAND_IN_AT("gl" #name), __glew##name(__VA_ARGS__), STAND_IN_AFTER("gl" #name))
 #else
 #define STAND_IN_NEW STAND_IN_OLD
 #endif
