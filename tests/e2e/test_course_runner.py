@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("BUILD", "build")
 sys.path[:0] = [str(ROOT / "tools" / part) for part in ("course", "grading")]
+from autograder import results  # noqa: E402
 from exercises import Exercise  # noqa: E402
 from marking import Marks  # noqa: E402
 from outcomes import read_outcomes  # noqa: E402
@@ -175,6 +176,9 @@ class RunnerTest(unittest.TestCase):
         done = self.check("return 5;", cases="not_run.o")
         self.assertIn("1.1 halfway: not run: no OpenGL", done.stdout)
         self.assertTrue(done.stdout.endswith("\n0 passed, 0 failed, 1 not run\n"))
+        outcomes = read_outcomes(self.runner("table", ".", ".", "1.1").stdout)
+        marks = Marks([Exercise("1.1", "", Path(), 2, (), (), ())], outcomes)
+        self.assertIn("score is not complete", results(marks)["output"])
 
     def test_an_untouched_optional_exercise_fails_nothing(self):
         self.about.write_text(ABOUT + "optional: yes\n")

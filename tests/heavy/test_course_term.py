@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import unittest
 
-from course_tools import make, scratch_folder
+from course_tools import copy_of_project, make, scratch_folder
 from contents import unsolved, write_sources
 from exercises import all_exercises, macros_in, resolve, solution_spans
 from leaks import leaks_in
@@ -89,12 +89,11 @@ class TermTest(unittest.TestCase):
 
     def test_an_exercise_declares_what_it_needs_of_the_last_lab(self):
         """A kit does not have that lab solved, and tells the student what is needed of it."""
-        build = scratch_folder(self.addCleanup)
+        tree = copy_of_project(self.addCleanup)
         for week in list(labs())[1:]:
             last = {each.id for each in all_exercises(week - 1)}
             independent = [each.id for each in all_exercises(week) if not last & set(each.needs)]
-            make("check", f"EX={' '.join(independent)}", f"STARTER={' '.join(last)}",
-                 f"BUILD={build}", "CFLAGS=-O0")
+            make("check", f"EX={' '.join(independent)}", f"STARTER={' '.join(last)}", cwd=tree)
 
     def assert_same(self, kit_rows, full_rows):
         """But for rounding: lab 2's skins stand at rest, which exercise 6.7 moves by a last bit."""

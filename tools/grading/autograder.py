@@ -16,7 +16,11 @@ def results(marks: Marks) -> dict[str, object]:
               "max_score": each.points, "output": explanation(marks, each), "visibility": "visible",
               "status": "passed" if marks.outcomes[each.id].passed else "failed"}
              for each in marks.exercises]
-    return {"output": build_messages(marks), "output_format": "text", "test_output_format": "text",
+    output = build_messages(marks)
+    if not_run := [id_ for id_, outcome in marks.outcomes.items() if outcome.status == "not run"]:
+        output = (f"The grader could not run the check of {', '.join(not_run)}, so this score is "
+                  f"not complete. Please tell the course staff.\n\n{output}")
+    return {"output": output, "output_format": "text", "test_output_format": "text",
             "stdout_visibility": "hidden", "tests": tests}
 
 

@@ -57,7 +57,6 @@ class Ran:
 class Sandbox:
     kit: Path  # The working folder of every command, which they can read but not change.
     means: Means
-    warning = ""
 
     @staticmethod
     def around(kit: Path, nothing_else_here: bool = False) -> Sandbox:
