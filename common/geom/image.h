@@ -6,13 +6,17 @@
 
 #include <stdint.h>
 
+// What a texture shows beyond its edges.
+typedef enum { IMAGE_REPEAT, IMAGE_CLAMP, IMAGE_MIRROR } ImageWrap;
+
 typedef struct {
     int width, height;
     uint8_t *pixels;  // Red, green, blue, alpha. The bottom row comes first, as in GL.
     bool translucent; // Some pixel's alpha is below 1. image_set and the readers keep this.
-    bool clamped;     // As a texture it stops at its edges, and does not repeat.
-    bool animated;    // It changes in every frame, so it is not worth making mipmaps of.
-    Cache *cache;     // The renderer's own.
+    ImageWrap wrap_u, wrap_v;
+    bool blocky;   // Enlarged, it shows its nearest pixel, and not a mix of four.
+    bool animated; // It changes in every frame, so it is not worth making mipmaps of.
+    Cache *cache;  // The renderer's own.
 } Image;
 
 Image *image_new(int width, int height); // Every byte is 0.

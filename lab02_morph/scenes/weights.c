@@ -231,7 +231,7 @@ static void draw(const Frame *frame)
 }
 
 static const Opener OPENER = {
-    .extensions = ".gltf .glb .fbx .dae",
+    .extensions = ".gltf .glb .vrm .fbx .dae",
     .open = open_files,
     .close = close_files,
 };

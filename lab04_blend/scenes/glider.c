@@ -84,7 +84,7 @@ static bool open_picture(Files files, Problems *problems)
     Image *picture = image_read(files.paths[0], problems);
     if (!picture)
         return false;
-    picture->clamped = true;
+    picture->wrap_u = picture->wrap_v = IMAGE_CLAMP;
     image_free(scene.picture);
     scene.picture = picture;
     return true;

@@ -26,7 +26,7 @@ Image *scenery_sign(void)
                 image_set(sign, x, y, COLOUR_TEXT);
         }
     }
-    sign->clamped = true;
+    sign->wrap_u = sign->wrap_v = IMAGE_CLAMP;
     return sign;
 }
 
@@ -39,7 +39,7 @@ Image *scenery_disc(void)
             image_set(disc, x, y, (Colour){1, 1, 1, 1 - glm_smoothstep(0.92f, 0.98f, out)});
         }
     }
-    disc->clamped = true;
+    disc->wrap_u = disc->wrap_v = IMAGE_CLAMP;
     return disc;
 }
 
@@ -58,7 +58,8 @@ Image *scenery_daisy(int size)
                           colour_with_alpha(out < 0.25f ? COLOUR_YELLOW : COLOUR_TEXT, alpha));
         }
     }
-    daisy->translucent = daisy->clamped = true;
+    daisy->translucent = true;
+    daisy->wrap_u = daisy->wrap_v = IMAGE_CLAMP;
     return daisy;
 }
 

@@ -95,7 +95,8 @@ static void start(void)
 {
     for (int side = 0; side < SIDES; side++) {
         state.mixtures[side] = image_new(PICTURE_WIDTH, PICTURE_HEIGHT);
-        state.mixtures[side]->clamped = state.mixtures[side]->animated = true;
+        state.mixtures[side]->animated = true;
+        state.mixtures[side]->wrap_u = state.mixtures[side]->wrap_v = IMAGE_CLAMP;
     }
 }
 

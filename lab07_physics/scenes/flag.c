@@ -143,7 +143,7 @@ static void start(void)
     mesh = fabric_new(WEAVE);
 
     emblem = image_new(384, 256);
-    emblem->clamped = true;
+    emblem->wrap_u = emblem->wrap_v = IMAGE_CLAMP;
     for (int y = 0; y < emblem->height; y++)
         for (int x = 0; x < emblem->width; x++)
             image_set(emblem, x, y, emblem_colour((float)x / 256, (float)y / 256));

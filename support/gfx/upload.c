@@ -101,12 +101,16 @@ static void send_image(const Image *image)
     image_free(smaller);
     if (!image->animated)
         glGenerateMipmap(GL_TEXTURE_2D);
-    GLint wrap = image->clamped ? GL_CLAMP_TO_EDGE : GL_REPEAT;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    static const GLint WRAPS[] = {
+        [IMAGE_REPEAT] = GL_REPEAT,
+        [IMAGE_CLAMP] = GL_CLAMP_TO_EDGE,
+        [IMAGE_MIRROR] = GL_MIRRORED_REPEAT,
+    };
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, WRAPS[image->wrap_u]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, WRAPS[image->wrap_v]);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     image->animated ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, image->blocky ? GL_NEAREST : GL_LINEAR);
 }
 
 GLuint upload_image(const Image *image)

@@ -24,6 +24,85 @@ bool import_fail(const Import *import, const char *format, ...)
     return problems_fail(import->problems, "%s: %s", import->source->path, cause);
 }
 
+void import_leave_out(Import *import, const char *what)
+{
+    if (json_object_get(import->left_out, what))
+        return;
+    json_object_set_new_nocheck(import->left_out, what, json_true());
+    problems_warn(import->problems, "%s: played without %s", import->source->path, what);
+}
+
+bool import_afford(Import *import, double bytes)
+{
+    if (import->bytes_taken + bytes > LIMIT_MODEL_BYTES)
+        return import_fail(import, "over the limit of %d MB for a model in memory",
+                           LIMIT_MODEL_BYTES >> 20);
+    import->bytes_taken += bytes;
+    return true;
+}
+
+bool import_afford_keys(Import *import, ChannelKind kind, double count, double bytes_each)
+{
+    if (import->key_counts[kind] + count > LIMIT_KEYS)
+        return import_fail(import, "over the limit of %d keys", LIMIT_KEYS);
+    return import_afford(import, count * bytes_each);
+}
+
+bool import_make_room_for_meshes(Import *import, double most)
+{
+    if (most >= LIMIT_NODES)
+        return import_fail(import, "over the limit of %d nodes", LIMIT_NODES);
+    import->model->meshes = memory_new((size_t)most, sizeof(ModelMesh));
+    return true;
+}
+
+ModelMesh *import_add_mesh(Import *import, double vertex_count, double index_count, int attributes)
+{
+    double vertex_size = sizeof(vec3s);
+    if (attributes & MESH_NORMALS)
+        vertex_size += sizeof(vec3s);
+    if (attributes & MESH_UVS)
+        vertex_size += sizeof(vec2s);
+    if (attributes & MESH_COLOURS)
+        vertex_size += sizeof(Colour);
+    if (!import_afford(import,
+                       sizeof(Mesh) + vertex_count * vertex_size + index_count * sizeof(uint32_t)))
+        return NULL;
+    ModelMesh *mesh = &import->model->meshes[import->model->mesh_count++];
+    mesh->mesh = mesh_new((int)vertex_count, (int)index_count, attributes);
+    return mesh;
+}
+
+vec3s *import_add_offsets(Import *import, size_t count)
+{
+    Model *model = import->model;
+    if (!import_afford(import, ((double)count + 4) * sizeof(vec3s)))
+        return NULL;
+    model->offsets = memory_grow(model->offsets, &import->offsets_capacity,
+                                 model->offsets_count + 1, sizeof(vec3s *));
+    return model->offsets[model->offsets_count++] = memory_new(count, sizeof(vec3s));
+}
+
+bool import_make_room_for_targets(Import *import, ModelMesh *mesh, size_t count)
+{
+    if (!import_afford(import, 2.0 * (double)count * sizeof(vec3s *)))
+        return false;
+    mesh->position_offsets = memory_new(count, sizeof(vec3s *));
+    mesh->normal_offsets = memory_new(count, sizeof(vec3s *));
+    mesh->target_count = (int)count;
+    return true;
+}
+
+ModelNode import_placed(int parent, Transform parts)
+{
+    return (ModelNode){
+        .parent = parent,
+        .matrix = transform_matrix(parts),
+        .parts = parts,
+        .has_parts = true,
+    };
+}
+
 static void add_text(char ***texts, int *count, int *capacity, const char *text)
 {
     *texts = memory_grow(*texts, capacity, *count + 1, sizeof(char *));
@@ -53,13 +132,26 @@ int import_add_node(Import *import, const char *name, ModelNode node)
     return model->node_count++;
 }
 
+bool import_add_further_parts(Import *import, int node, int first_mesh, int mesh_count)
+{
+    ModelNode part = import_placed(node, transform_identity());
+    part.first_weight = import->model->nodes[node].first_weight;
+    for (int i = 1; i < mesh_count; i++) {
+        part.mesh = &import->model->meshes[first_mesh + i];
+        if (import_add_node(import, "", part) < 0)
+            return false;
+    }
+    return true;
+}
+
 void import_add_weight(Import *import, const char *name, float at_rest)
 {
     Model *model = import->model;
     model->nodes[model->node_count - 1].weight_count++;
-    model->weights = memory_grow(model->weights, &(int){0}, model->weight_count + 1, sizeof(float));
+    model->weights = memory_grow(model->weights, &import->weight_capacity, model->weight_count + 1,
+                                 sizeof(float));
     model->weights[model->weight_count] = at_rest;
-    add_text(&model->weight_names, &model->weight_count, &(int){0}, name);
+    add_text(&model->weight_names, &model->weight_count, &import->name_capacity, name);
 }
 
 void import_annotate(Import *import, const char *text)
@@ -103,15 +195,18 @@ bool import_add_channel(Import *import, Channel channel)
                                fabs(*at) < TICKS_MAX_SECONDS ? "go backwards"
                                                              : "are NaN, or many years from 0");
     clip_share_times(clip);
-    if (channel.kind == CHANNEL_ROTATION && channel.interpolation == INTERPOLATE_EASED)
+    if (channel.kind == CHANNEL_ROTATION && channel.interpolation == INTERPOLATE_EASED &&
+        !channel.borrows_values)
         channel_normalise(&channel);
     return true;
 }
 
-Image *import_texture(Import *import, const char *name, Bytes embedded)
+Image *import_texture(Import *import, const char *name, Bytes embedded, Image style)
 {
     Model *model = import->model;
-    const json_t *known = json_object_get(import->known, name);
+    char key[FILE_PATH_LENGTH];
+    snprintf(key, sizeof key, "%d %d %d %s", style.wrap_u, style.wrap_v, style.blocky, name);
+    const json_t *known = json_object_get(import->known, key);
     if (known)
         return model->images[json_integer_value(known)];
     Problems cause = {0};
@@ -125,10 +220,15 @@ Image *import_texture(Import *import, const char *name, Bytes embedded)
         import_note_file(import, path);
         image = image_read(path, i == 0 ? &cause : &(Problems){0});
     }
-    if (!image)
+    if (image) {
+        image->wrap_u = style.wrap_u;
+        image->wrap_v = style.wrap_v;
+        image->blocky = style.blocky;
+    } else {
         problems_warn(import->problems, "%s: drawn without the texture %s", import->source->path,
                       cause.error);
-    json_object_set_new_nocheck(import->known, name, json_integer(model->image_count));
+    }
+    json_object_set_new_nocheck(import->known, key, json_integer(model->image_count));
     model->images = memory_grow(model->images, &(int){0}, model->image_count + 1, sizeof(Image *));
     return model->images[model->image_count++] = image;
 }
@@ -157,8 +257,6 @@ bool import_finish(Import *import)
         if (mesh->index_count > 0)
             has_triangles = true;
         finite &= import_all_finite((float *)mesh->positions, 3 * (size_t)mesh->vertex_count);
-        for (int t = 0; t < part->target_count; t++)
-            finite &= import_all_finite((float *)part->position_offsets[t], 3 * mesh->vertex_count);
         for (int j = 0; j < part->joint_count; j++) {
             finite &= import_all_finite((float *)&part->joints[j].inverse_bind, 16);
             if (part->joints[j].node < 0)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "import/assimp/assimp.h"
 #include "import/bvh/bvh.h"
+#include "import/fbx/fbx.h"
 #include "import/gltf/gltf.h"
 #include "import/import.h"
 
@@ -10,8 +11,11 @@
 #include <string.h>
 
 static const char *const EXTENSIONS[] = {
-    [FORMAT_GLTF] = ".gltf .glb", [FORMAT_BVH] = ".bvh", [FORMAT_FBX] = ".fbx",
-    [FORMAT_COLLADA] = ".dae",    [FORMAT_OBJ] = ".obj",
+    [FORMAT_GLTF] = ".gltf .glb .vrm .vrma",
+    [FORMAT_BVH] = ".bvh",
+    [FORMAT_FBX] = ".fbx",
+    [FORMAT_COLLADA] = ".dae",
+    [FORMAT_OBJ] = ".obj",
 };
 
 static bool read_text(ModelSource *source, Problems *problems)
@@ -24,14 +28,12 @@ static bool read_text(ModelSource *source, Problems *problems)
 
 static bool read_bytes(ModelSource *source, Problems *problems)
 {
-    static const char BINARY_FBX[] = "Kaydara FBX Binary";
     if (file_has_extension(source->path, ".gltf .bvh .obj"))
         return read_text(source, problems);
     source->bytes.data = file_read(source->path, &source->bytes.size, problems);
     if (!source->bytes.data)
         return false;
-    bool is_text_fbx = source->format == FORMAT_FBX &&
-                       strncmp(source->bytes.data, BINARY_FBX, strlen(BINARY_FBX)) != 0;
+    bool is_text_fbx = source->format == FORMAT_FBX && !fbx_is_binary(source->bytes);
     return !is_text_fbx || read_text(source, problems);
 }
 
@@ -45,8 +47,6 @@ static bool tidy(ModelSource *source, Problems *problems)
     case FORMAT_OBJ:
         return assimp_tidy_obj(source, problems);
     case FORMAT_FBX:
-        assimp_tidy_fbx(source);
-        break;
     case FORMAT_COLLADA:
         break;
     }
@@ -76,6 +76,8 @@ static bool read_source(ModelSource *source, const char *built_in, size_t size, 
 static bool import_by_format(Import *import)
 {
     const ModelSource *source = import->source;
+    if (source->format == FORMAT_FBX)
+        return fbx_import(import);
     if (source->joints)
         return bvh_import(import);
     for (int i = 0; i < source->name_count; i++)
@@ -94,30 +96,31 @@ static Model *import_once(const ModelSource *source, bool literal, bool *must_be
         .problems = problems,
         .literal = literal,
         .known = json_object(),
+        .left_out = json_object(),
+        .bytes_taken = source->bytes_laid_out,
     };
     bool good = import_by_format(&import) && import_finish(&import);
     *must_be_literal = import.must_be_literal;
     free(import.names);
     json_decref(import.known);
+    json_decref(import.left_out);
     if (good)
         return import.model;
     model_free(import.model);
     return NULL;
 }
 
-// Reads it a second time if the first reading shows that it needed the other kind; see Import. Only
-// a literal reading shows whether an FBX has pivots, so there that one comes first.
+// Reads it a second time if the first reading shows that it needed a literal one; see Import.
 static Model *import_model(const ModelSource *source, Problems *problems)
 {
     int warnings_before = problems->warning_count;
-    bool literal = source->format == FORMAT_FBX;
     bool must_be_literal = false;
-    Model *model = import_once(source, literal, &must_be_literal, problems);
-    if (!model || literal == must_be_literal)
+    Model *model = import_once(source, false, &must_be_literal, problems);
+    if (!model || !must_be_literal)
         return model;
     model_free(model);
     problems->warning_count = warnings_before;
-    return import_once(source, !literal, &must_be_literal, problems);
+    return import_once(source, true, &must_be_literal, problems);
 }
 
 static Model *read_from(const char *path, const char *built_in, size_t size, Problems *problems)

@@ -5,7 +5,7 @@
 #include "base/problems.h"
 #include "model/model.h"
 
-#define ANIMATED_MODEL_EXTENSIONS ".gltf .glb .bvh .fbx .dae"
+#define ANIMATED_MODEL_EXTENSIONS ".gltf .glb .vrm .vrma .bvh .fbx .dae"
 #define MODEL_EXTENSIONS ANIMATED_MODEL_EXTENSIONS " .obj"
 
 // The caller frees the model. NULL if the file is bad, or needs something that the kit cannot play,

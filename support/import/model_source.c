@@ -13,6 +13,7 @@ void model_source_free(ModelSource *source)
         free(source->buffers[i].data);
     free(source->names);
     free(source->buffers);
+    free(source->accessors);
     free(source->joints);
     free(source->frames);
     free(source->bytes.data);

@@ -18,7 +18,7 @@ typedef struct {
     int parent; // An earlier joint, or -1.
     vec3s offset;
     int first_column, channel_count;
-    int channels[6]; // 0 to 2 move along x, y and z; 3 to 5 turn about them.
+    int channels[9]; // 0 to 2 move along x, y and z; 3 to 5 turn about them; 6 to 8 scale them.
 } BvhJoint;
 
 // Start from {.path = ...}.
@@ -32,7 +32,9 @@ typedef struct {
 
     json_t *gltf; // With its buffers. NULL for anything but glTF 2.
     Bytes *buffers;
-    int buffer_count;
+    int buffer_count, buffer_capacity;
+    struct Accessor *accessors; // One for each of the file's.
+    double bytes_laid_out;      // For the accessors that no buffer held in full.
 
     BvhJoint *joints; // One for each name.
     float *frames;    // Column by column, as they are used.

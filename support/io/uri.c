@@ -11,7 +11,7 @@ bool uri_is_data(const char *uri)
     return strncmp(uri, "data:", 5) == 0 && strchr(uri, ',');
 }
 
-static size_t decode_base64(const char *text, char *bytes)
+size_t uri_decode_base64(const char *text, char *bytes)
 {
     static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     size_t size = 0;
@@ -45,7 +45,7 @@ char *uri_decode(const char *uri, size_t *size)
 {
     char *bytes = memory_new(strlen(uri) + 1, 1);
     if (uri_is_data(uri))
-        *size = decode_base64(strchr(uri, ',') + 1, bytes);
+        *size = uri_decode_base64(strchr(uri, ',') + 1, bytes);
     else
         *size = decode_percents(uri, bytes);
     return bytes;

@@ -10,3 +10,6 @@ bool uri_is_data(const char *uri);
 // What a URI stands for, followed by a zero byte: its data, or its path with each %XX undone. The
 // caller frees it.
 char *uri_decode(const char *uri, size_t *size);
+
+// Decodes up to the first character that is no digit of base64. Returns the number of bytes.
+size_t uri_decode_base64(const char *text, char *bytes);

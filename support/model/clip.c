@@ -31,6 +31,8 @@ void channel_free(Channel *channel)
 {
     if (!channel->borrows_times)
         free(channel->times_s);
+    if (channel->borrows_values)
+        return;
     free(channel->values);
     free(channel->slopes_in);
     free(channel->slopes_out);

@@ -17,7 +17,8 @@ typedef struct {
     double *times_s; // One or more, never decreasing.
     float *values;
     float *slopes_in, *slopes_out; // Per second, laid out as the values are. For Hermite only.
-    bool borrows_times;            // Its `times_s` are those of an earlier channel of its clip.
+    bool borrows_values; // Its values and slopes are another channel's, of the same model.
+    bool borrows_times;  // Likewise its times.
 } Channel;
 
 typedef struct {

@@ -16,10 +16,6 @@ static void free_texts(char **texts, int count)
 static void free_mesh(ModelMesh *mesh)
 {
     mesh_free(mesh->mesh);
-    for (int t = 0; t < mesh->target_count; t++) {
-        free(mesh->position_offsets[t]);
-        free(mesh->normal_offsets[t]);
-    }
     free(mesh->position_offsets);
     free(mesh->normal_offsets);
     free(mesh->joints);
@@ -41,6 +37,9 @@ void model_free(Model *model)
         image_free(model->images[i]);
     for (int i = 0; i < model->clip_count; i++)
         clip_free(&model->clips[i]);
+    for (int i = 0; i < model->offsets_count; i++)
+        free(model->offsets[i]);
+    free(model->offsets);
     free_texts(model->weight_names, model->weight_count);
     free_texts(model->side_files, model->side_file_count);
     free(model->nodes);
@@ -61,7 +60,10 @@ static Node *add_node(const ModelNode *from, Node *parent)
         def.hint = from->mesh->hint;
     }
     Node *node = node_add(parent, def);
-    node_set_matrix(node, from->matrix); // It may have shear.
+    if (from->has_parts)
+        node_set_transform(node, from->parts);
+    else
+        node_set_matrix(node, from->matrix); // It may have shear.
     for (int i = 0; i < from->annotation_count; i++)
         role_annotate(node, from->annotations[i]);
     return node;

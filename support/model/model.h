@@ -20,7 +20,8 @@ typedef struct {
     Material *material;
     RenderHint hint;
 
-    // Morph targets: offsets[t][v] is how far target t moves vertex v, or its normal.
+    // Morph targets: offsets[t][v] is how far target t moves vertex v, or its normal. The
+    // arrays of vectors are among the model's `offsets`, and several targets may share one.
     int target_count;
     vec3s **position_offsets, **normal_offsets;
 
@@ -31,9 +32,15 @@ typedef struct {
 } ModelMesh;
 
 typedef struct {
-    char *name;   // NULL for a node that the file does not name as such.
-    int parent;   // An earlier node, or -1.
-    mat4s matrix; // At rest.
+    char *name; // NULL for a node that the file does not name as such.
+    int parent; // An earlier node, or -1.
+
+    // At rest. A matrix cannot tell which axis is mirrored, nor the turn of something scaled to 0,
+    // so the file's own three parts are kept where it has them.
+    mat4s matrix;
+    Transform parts;
+    bool has_parts;
+
     char **annotations;
     int annotation_count;
 
@@ -50,6 +57,9 @@ typedef struct {
     Image **images;
     Clip *clips;
     int node_count, mesh_count, material_count, image_count, clip_count;
+
+    vec3s **offsets;
+    int offsets_count;
 
     // The morph weights of all nodes, at rest, and the names of their targets ("" if none).
     float *weights;

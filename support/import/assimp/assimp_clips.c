@@ -43,65 +43,20 @@ static void add_vectors(Filler *filler, int node, ChannelKind kind, const struct
     filler->good &= import_add_channel(filler->import, channel);
 }
 
-// Where baked angles wrap from 175 to -175 degrees, assimp adds a key between the two frames, to go
-// the long way round. Nothing is keyed to turn so far in less than a frame.
-static bool is_detour(const struct aiQuatKey *before, const struct aiQuatKey *key)
-{
-    struct aiQuaternion a = before->mValue, b = key->mValue;
-    return key->mTime - before->mTime < 0.99 && fabs(key->mTime - round(key->mTime)) > 0.01 &&
-           fabsf(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w) < cosf(glm_rad(150) / 2);
-}
-
 static void add_rotations(Filler *filler, int node, const struct aiQuatKey *keys, unsigned count)
 {
     if (count == 0 || !claim(filler, node, CHANNEL_ROTATION))
         return;
     Channel channel = channel_new(CHANNEL_ROTATION, node, INTERPOLATE_EASED, (int)count, 4);
-    channel.key_count = 0;
     for (size_t k = 0; k < count; k++) {
-        if (k > 0 && filler->import->source->format == FORMAT_FBX &&
-            is_detour(&keys[k - 1], &keys[k]))
-            continue;
         struct aiQuaternion q = keys[k].mValue;
-        size_t at = (size_t)channel.key_count++;
-        channel.times_s[at] = keys[k].mTime / filler->ticks_per_second;
-        memcpy(&channel.values[4 * at], (float[]){q.x, q.y, q.z, q.w}, 4 * sizeof(float));
+        channel.times_s[k] = keys[k].mTime / filler->ticks_per_second;
+        memcpy(&channel.values[4 * k], (float[]){q.x, q.y, q.z, q.w}, 4 * sizeof(float));
     }
     filler->good &= import_add_channel(filler->import, channel);
 }
 
-// Keys on an FBX node itself include what its helpers hold, so in this clip those must hold
-// nothing.
-static void clear_helpers(Filler *filler, const char *name)
-{
-    static const char *const PARTS[] = {"Translation", "PreRotation", "Rotation", "PostRotation",
-                                        "Scaling"};
-    for (int i = 0; i < COUNT_OF(PARTS); i++) {
-        char helper[2 * FILE_PATH_LENGTH];
-        snprintf(helper, sizeof helper, "%s" FBX_HELPER "%s", name, PARTS[i]);
-        int node = assimp_find_node(filler->import, helper);
-        add_vectors(filler, node, CHANNEL_POSITION, &(struct aiVectorKey){0}, 1);
-        add_rotations(filler, node, &(struct aiQuatKey){.mValue.w = 1}, 1);
-        add_vectors(filler, node, CHANNEL_SCALE, &(struct aiVectorKey){.mValue = {1, 1, 1}}, 1);
-    }
-}
-
-// Such keys also have the node's PostRotation, where its inverse belongs. Its helper has that.
-static void mend_post_rotation(const Import *import, const struct aiNodeAnim *keys)
-{
-    char helper[2 * FILE_PATH_LENGTH];
-    snprintf(helper, sizeof helper, "%s" FBX_HELPER "PostRotation", keys->mNodeName.data);
-    int node = assimp_find_node(import, helper);
-    for (unsigned k = 0; node >= 0 && k < keys->mNumRotationKeys; k++) {
-        versors inverse = glms_mat4_quat(import->model->nodes[node].matrix);
-        struct aiQuaternion *key = &keys->mRotationKeys[k].mValue;
-        versors q = glms_quat_mul((versors){{key->x, key->y, key->z, key->w}},
-                                  glms_quat_mul(inverse, inverse));
-        *key = (struct aiQuaternion){q.w, q.x, q.y, q.z};
-    }
-}
-
-// FBX and COLLADA put "*" and the mesh's number after the node's name.
+// COLLADA puts "*" and the mesh's number after the node's name.
 static int find_morphed_node(const Import *import, struct aiString name)
 {
     int node = assimp_find_node(import, name.data);
@@ -165,22 +120,12 @@ static void add_clip(Filler *filler, const struct aiAnimation *from)
     for (unsigned i = 0; filler->good && i < from->mNumChannels; i++) {
         const struct aiNodeAnim *keys = from->mChannels[i];
         int node = assimp_find_node(import, keys->mNodeName.data);
-        mend_post_rotation(import, keys);
         add_vectors(filler, node, CHANNEL_POSITION, keys->mPositionKeys, keys->mNumPositionKeys);
         add_rotations(filler, node, keys->mRotationKeys, keys->mNumRotationKeys);
         add_vectors(filler, node, CHANNEL_SCALE, keys->mScalingKeys, keys->mNumScalingKeys);
-        if (strstr(keys->mNodeName.data, FBX_HELPER))
-            import->must_be_literal = true;
-        else if (import->literal)
-            clear_helpers(filler, keys->mNodeName.data);
     }
     for (unsigned i = 0; i < from->mNumMorphMeshChannels; i++)
         add_weights(filler, from->mMorphMeshChannels[i]);
-
-    Clip *clip = &import->model->clips[import->model->clip_count - 1];
-    double take_s = from->mDuration / filler->ticks_per_second - FBX_GRACE_S;
-    if (import->source->format == FORMAT_FBX && take_s > 0)
-        clip->last_s = fmax(clip->first_s, fmin(clip->last_s, take_s));
 }
 
 bool assimp_clips(Import *import)

@@ -24,22 +24,28 @@ static Bytes find_embedded(const struct aiScene *scene, const char *name)
     return (Bytes){0};
 }
 
+static ImageWrap wrap_of(enum aiTextureMapMode mode)
+{
+    if (mode == aiTextureMapMode_Mirror)
+        return IMAGE_MIRROR;
+    return mode == aiTextureMapMode_Clamp ? IMAGE_CLAMP : IMAGE_REPEAT;
+}
+
 static Material convert(Import *import, const struct aiMaterial *from)
 {
     struct aiString name = {0};
     enum aiTextureMapMode modes[3] = {aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
     aiGetMaterialTexture(from, aiTextureType_DIFFUSE, 0, &name, NULL, NULL, NULL, NULL, modes,
                          NULL);
+    Image style = {.wrap_u = wrap_of(modes[0]), .wrap_v = wrap_of(modes[1])};
     Image *image = NULL;
     if (name.length > 0)
-        image = import_texture(import, name.data, find_embedded(import->scene, name.data));
+        image = import_texture(import, name.data, find_embedded(import->scene, name.data), style);
 
     struct aiColor4D base = {0.8f, 0.8f, 0.8f, 1};
     aiGetMaterialColor(from, AI_MATKEY_COLOR_DIFFUSE, &base);
-    if (image) { // It replaces the colour.
-        image->clamped = modes[0] == aiTextureMapMode_Clamp && modes[1] == modes[0];
+    if (image) // It replaces the colour.
         base = (struct aiColor4D){1, 1, 1, 1};
-    }
     float opacity = 1;
     aiGetMaterialFloatArray(from, AI_MATKEY_OPACITY, &opacity, NULL);
     // Exporters disagree on which end is which, and nobody models a thing to have it invisible.

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 
 #include <assimp/scene.h>
-#include <assimp/version.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,30 +61,32 @@ static Mesh *convert_triangles(const Import *import, const struct aiMesh *from)
 }
 
 // assimp gives a target as a whole shape.
-static vec3s *offsets_from(const struct aiVector3D *base, const struct aiVector3D *target,
-                           unsigned count)
+static vec3s *offsets_from(Import *import, const struct aiVector3D *base,
+                           const struct aiVector3D *target, unsigned count)
 {
-    vec3s *offsets = memory_new(count, sizeof *offsets);
-    if (base && vectors_are_finite(target, count))
+    vec3s *offsets = import_add_offsets(import, count);
+    if (offsets && base && vectors_are_finite(target, count))
         for (unsigned v = 0; v < count; v++)
             offsets[v] = glms_vec3_sub(vector(target[v]), vector(base[v]));
     return offsets;
 }
 
-static void convert_targets(const struct aiMesh *from, ModelMesh *mesh)
+static bool convert_targets(Import *import, const struct aiMesh *from, ModelMesh *mesh)
 {
     unsigned count = from->mNumVertices;
-    mesh->target_count = (int)from->mNumAnimMeshes;
-    mesh->position_offsets = memory_new(from->mNumAnimMeshes, sizeof(vec3s *));
-    mesh->normal_offsets = memory_new(from->mNumAnimMeshes, sizeof(vec3s *));
+    if (!import_make_room_for_targets(import, mesh, from->mNumAnimMeshes))
+        return false;
     for (int t = 0; t < mesh->target_count; t++) {
         const struct aiAnimMesh *target = from->mAnimMeshes[t];
         bool fits = target->mNumVertices == count;
         mesh->position_offsets[t] =
-            offsets_from(from->mVertices, fits ? target->mVertices : NULL, count);
+            offsets_from(import, from->mVertices, fits ? target->mVertices : NULL, count);
         mesh->normal_offsets[t] =
-            offsets_from(from->mNormals, fits ? target->mNormals : NULL, count);
+            offsets_from(import, from->mNormals, fits ? target->mNormals : NULL, count);
+        if (!mesh->position_offsets[t] || !mesh->normal_offsets[t])
+            return false;
     }
+    return true;
 }
 
 // Whether the triangles face inward and enclose much of their box, as the walls of a room do.
@@ -134,7 +135,8 @@ bool assimp_meshes(Import *import)
         ModelMesh *mesh = &model->meshes[model->mesh_count++];
         mesh->mesh = convert_triangles(import, from);
         mesh->material = &model->materials[from->mMaterialIndex];
-        convert_targets(from, mesh);
+        if (!convert_targets(import, from, mesh))
+            return false;
         import->has_lines |=
             mesh->mesh->index_count != 3 * (int)from->mNumFaces || !from->mNumFaces;
     }
@@ -178,45 +180,20 @@ static SkinWeights convert_weights(const struct aiMesh *from)
     return (SkinWeights){influences, firsts};
 }
 
-// assimp 5.4 binds an FBX skin where its node's parent is, and not where the node itself is.
-static mat4s lost_from_bind(const Model *model, const ModelMesh *mesh)
-{
-    const ModelNode *node = model->nodes, *end = node + model->node_count;
-    while (node < end && node->mesh != mesh)
-        node++;
-    mat4s world = glms_mat4_identity(), parent = world;
-    for (int at = node < end ? (int)(node - model->nodes) : -1, named = 0; at >= 0;
-         at = model->nodes[at].parent) {
-        world = glms_mat4_mul(model->nodes[at].matrix, world);
-        if (model->nodes[at].name && ++named == 2)
-            parent = model->nodes[at].matrix;
-    }
-    return glms_mat4_mul(glms_mat4_inv(parent), world);
-}
-
 bool assimp_skins(Import *import)
 {
-    unsigned fbx_version =
-        import->source->format == FORMAT_FBX ? 10 * aiGetVersionMajor() + aiGetVersionMinor() : 0;
     for (int i = 0; i < import->model->mesh_count; i++) {
         const struct aiMesh *from = import->scene->mMeshes[i];
         ModelMesh *mesh = &import->model->meshes[i];
-        if ((fbx_version == 53 || fbx_version == 54) && mesh->target_count > 1)
-            problems_warn(import->problems,
-                          "%s: assimp 5.3 and 5.4 number the morph targets of \"%s\" out of order. "
-                          "Go by their names",
-                          import->source->path, from->mName.data);
         if (from->mNumBones == 0)
             continue;
-        mat4s lost = fbx_version == 54 ? lost_from_bind(import->model, mesh) : glms_mat4_identity();
         mesh->skin = convert_weights(from);
         mesh->joints = memory_new(from->mNumBones, sizeof(SkinJoint));
         mesh->joint_count = (int)from->mNumBones;
         for (int j = 0; j < mesh->joint_count; j++) {
             const struct aiBone *bone = from->mBones[j];
-            mesh->joints[j] =
-                (SkinJoint){assimp_find_node(import, bone->mName.data),
-                            glms_mat4_mul(import_matrix(&bone->mOffsetMatrix.a1), lost)};
+            mesh->joints[j] = (SkinJoint){assimp_find_node(import, bone->mName.data),
+                                          import_matrix(&bone->mOffsetMatrix.a1)};
         }
     }
     return true;

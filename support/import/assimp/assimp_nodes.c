@@ -12,15 +12,14 @@
 #include <string.h>
 
 // What assimp and the editors note for themselves among the user's own properties.
-static const char *const NOT_ANNOTATIONS[] = {"Collada_id", "Collada_sid", "currentUVSet",
-                                              "extensions", NULL};
+static const char *const NOT_ANNOTATIONS[] = {"Collada_id", "Collada_sid", "extensions", NULL};
 
-// "" for a node of assimp's own making: a root over the file's roots, or a helper.
+// "" for a node of assimp's own making: a root over the file's roots.
 static const char *true_name(const ModelSource *source, const struct aiNode *from)
 {
     const char *name = from->mName.data;
-    bool made_up = strstr(name, "$ColladaAutoName$") || strstr(name, FBX_HELPER) ||
-                   (!from->mParent && source->format != FORMAT_GLTF);
+    bool made_up =
+        strstr(name, "$ColladaAutoName$") || (!from->mParent && source->format != FORMAT_GLTF);
     return made_up ? "" : name;
 }
 
@@ -38,16 +37,14 @@ static void add_annotations(Import *import, const struct aiMetadata *from)
     }
 }
 
-// All of a node's meshes share its weights. For FBX, assimp gives each target's full weight and not
-// the one at rest.
+// All of a node's meshes share its weights.
 static void add_weights(Import *import, const struct aiNode *from)
 {
     for (unsigned i = 0, t = 0; i < from->mNumMeshes; i++)
         for (const struct aiMesh *mesh = import->scene->mMeshes[from->mMeshes[i]];
              t < mesh->mNumAnimMeshes; t++)
             import_add_weight(import, mesh->mAnimMeshes[t]->mName.data,
-                              import->source->format == FORMAT_FBX ? 0
-                                                                   : mesh->mAnimMeshes[t]->mWeight);
+                              mesh->mAnimMeshes[t]->mWeight);
 }
 
 static bool add_subtree(Import *import, const struct aiNode *from, int parent, int *name_capacity)
@@ -60,9 +57,6 @@ static bool add_subtree(Import *import, const struct aiNode *from, int parent, i
                       .matrix = import_matrix(&from->mTransformation.a1),
                       .mesh = from->mNumMeshes ? &model->meshes[from->mMeshes[0]] : NULL,
                       .first_weight = model->weight_count};
-    if (parent < 0 &&
-        import->source->format == FORMAT_FBX) // Some versions change axes and units here.
-        node.matrix = glms_mat4_identity();
     int index = import_add_node(import, true_name(import->source, from), node);
     if (index < 0)
         return false;
@@ -71,11 +65,6 @@ static bool add_subtree(Import *import, const struct aiNode *from, int parent, i
     import->names =
         memory_grow(import->names, name_capacity, import->name_count + 1, sizeof(NodeName));
     import->names[import->name_count++] = (NodeName){from->mName.data, index};
-
-    const char *part = strstr(from->mName.data, FBX_HELPER);
-    import->must_be_literal |=
-        part && import->scene->mNumAnimations > 0 &&
-        (strstr(part, "Pivot") || strstr(part, "Offset") || strstr(part, "PostRotation"));
 
     bool good = true;
     for (unsigned i = 0; good && i < from->mNumChildren; i++)
@@ -95,15 +84,6 @@ static int compare_names(const void *a, const void *b)
     return strcmp(((const NodeName *)a)->name, ((const NodeName *)b)->name);
 }
 
-static bool says_z_up(const struct aiMetadata *facts)
-{
-    enum { Z_AXIS = 2 };
-    for (unsigned i = 0; facts && i < facts->mNumProperties; i++)
-        if (strcmp(facts->mKeys[i].data, "UpAxis") == 0 && facts->mValues[i].mType == AI_INT32)
-            return *(const int32_t *)facts->mValues[i].mData == Z_AXIS;
-    return false;
-}
-
 bool assimp_nodes(Import *import)
 {
     if (!import->scene->mRootNode)
@@ -113,7 +93,6 @@ bool assimp_nodes(Import *import)
     qsort(import->names, (size_t)import->name_count, sizeof(NodeName), compare_names);
     for (int i = 1; i < import->name_count && import->source->format == FORMAT_COLLADA; i++)
         import->must_be_literal |= compare_names(&import->names[i - 1], &import->names[i]) == 0;
-    import->model->z_up = says_z_up(import->scene->mMetaData);
     return true;
 }
 

@@ -19,14 +19,12 @@ static const struct aiScene *run_assimp(const Import *import)
     const ModelSource *source = import->source;
     struct aiPropertyStore *store = aiCreatePropertyStore();
     aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, import->literal);
     aiSetImportPropertyInteger(store, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, !import->literal);
     unsigned steps = aiProcess_Triangulate | aiProcess_GenBoundingBoxes;
     const struct aiScene *scene = NULL;
-    if (source->format == FORMAT_OBJ || source->format == FORMAT_FBX) { // These have been tidied.
-        const char *hint = source->format == FORMAT_OBJ ? "obj" : "fbx";
+    if (source->format == FORMAT_OBJ) { // It has been tidied.
         scene = aiImportFileFromMemoryWithProperties(
-            source->bytes.data, (unsigned)source->bytes.size, steps, hint, store);
+            source->bytes.data, (unsigned)source->bytes.size, steps, "obj", store);
     } else {
         scene = aiImportFileExWithProperties(source->path, steps, NULL, store);
     }
@@ -77,9 +75,10 @@ bool assimp_import(Import *import)
 
 bool assimp_import(Import *import)
 {
-    return import_fail(import, "this build has no assimp, so it opens only glTF 2 and BVH. Export "
-                               "the model as .glb, or use a desktop lab built with assimp "
-                               "(libassimp-dev, which `make setup` installs)");
+    return import_fail(import,
+                       "this build has no assimp, so it opens only glTF 2, FBX and BVH. Export "
+                       "the model as .glb, or use a desktop lab built with assimp "
+                       "(libassimp-dev, which `make setup` installs)");
 }
 
 #endif

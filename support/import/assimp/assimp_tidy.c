@@ -1,4 +1,4 @@
-// Changes to an OBJ or FBX file's bytes, without which assimp would silently lose part of it.
+// Changes to an OBJ file's bytes, without which assimp would silently lose part of it.
 
 #include "base/memory.h"
 #include "import/assimp/assimp.h"
@@ -95,28 +95,4 @@ bool assimp_tidy_obj(ModelSource *source, Problems *problems)
     free(source->bytes.data);
     source->bytes = (Bytes){text.data, (size_t)text.length};
     return good;
-}
-
-void assimp_tidy_fbx(ModelSource *source)
-{
-    static const char BINARY[] = "LocalStopS\5\0\0\0KTimeS\4\0\0\0TimeS\0\0\0\0L";
-    static const char TEXT[] = "LocalStop\", \"KTime\", \"Time\", \"\",";
-    const long long grace = FBX_GRACE_S * 46186158000LL;
-    char *end = source->bytes.data + source->bytes.size;
-    for (char *at = source->bytes.data; end - at > (long)(sizeof BINARY + sizeof grace); at++) {
-        long long stop = 0;
-        if (*at == 'L' && memcmp(at, BINARY, sizeof BINARY - 1) == 0) {
-            memcpy(&stop, at + sizeof BINARY - 1, sizeof stop);
-            stop += stop > 0 && stop < 100 * grace ? grace : 0;
-            memcpy(at + sizeof BINARY - 1, &stop, sizeof stop);
-        } else if (*at == 'L' && memcmp(at, TEXT, sizeof TEXT - 1) == 0) {
-            char *after = NULL, line[64]; // Spelled more tightly, to make room for the digits.
-            stop = strtoll(at + sizeof TEXT - 1, &after, 10);
-            if (stop > 0 && stop < 100 * grace &&
-                snprintf(line, sizeof line, "LocalStop\",\"KTime\",\"\",\"\",%-38lld",
-                         stop + grace) >= after - at &&
-                line[after - at] == ' ')
-                memcpy(at, line, (size_t)(after - at));
-        }
-    }
 }

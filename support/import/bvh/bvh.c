@@ -8,11 +8,12 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { ROOT = 6, JOINT, END, OPEN, CLOSE, OFFSET, CHANNELS, FRAMES, TIME };
+enum { ROOT = 9, JOINT, END, OPEN, CLOSE, OFFSET, CHANNELS, FRAMES, TIME };
 static const char *const KEYWORDS[] = {
-    "Xposition", "Yposition", "Zposition", "Xrotation", "Yrotation", "Zrotation", "ROOT",
-    "JOINT",     "End",       "{",         "}",         "OFFSET",    "CHANNELS",  "Frames",
-    "Time",      "HIERARCHY", "MOTION",    "Frame",     NULL};
+    "Xposition", "Yposition", "Zposition", "Xrotation", "Yrotation", "Zrotation",
+    "Xscale",    "Yscale",    "Zscale",    "ROOT",      "JOINT",     "End",
+    "{",         "}",         "OFFSET",    "CHANNELS",  "Frames",    "Time",
+    "HIERARCHY", "MOTION",    "Frame",     NULL};
 
 typedef struct {
     ModelSource *source;
@@ -112,7 +113,7 @@ static bool read_channels(Reader *reader, BvhJoint *joint)
     for (int i = 0; i < joint->channel_count; i++) {
         joint->channels[i] = text_find_name(KEYWORDS, next_word(reader));
         if (joint->channels[i] < 0 || joint->channels[i] >= ROOT)
-            return fail(reader, "expected a channel, from Xposition to Zrotation");
+            return fail(reader, "expected a channel, such as Xposition, Yrotation or Zscale");
     }
     return true;
 }
@@ -198,11 +199,17 @@ bool bvh_tidy(ModelSource *source, Problems *problems)
     return true;
 }
 
+// A channel's number is three times its ChannelKind, plus its axis.
+static ChannelKind kind_of(int channel)
+{
+    return (ChannelKind)(channel / 3);
+}
+
 static vec3s position_in(const ModelSource *source, const BvhJoint *joint, size_t frame, bool adds)
 {
     vec3s position = joint->offset;
     for (int i = 0; i < joint->channel_count; i++)
-        if (joint->channels[i] < 3)
+        if (kind_of(joint->channels[i]) == CHANNEL_POSITION)
             position.raw[joint->channels[i]] = *cell(source, joint->first_column + i, frame) +
                                                (adds ? joint->offset.raw[joint->channels[i]] : 0);
     return position;
@@ -212,7 +219,7 @@ static versors rotation_in(const ModelSource *source, const BvhJoint *joint, siz
 {
     versors rotation = glms_quat_identity();
     for (int i = 0; i < joint->channel_count; i++) {
-        if (joint->channels[i] < 3)
+        if (kind_of(joint->channels[i]) != CHANNEL_ROTATION)
             continue;
         float half_rad = glm_rad(*cell(source, joint->first_column + i, frame)) / 2,
               sine = sinf(half_rad);
@@ -227,6 +234,15 @@ static versors rotation_in(const ModelSource *source, const BvhJoint *joint, siz
     if ((fabsf(rotation.w) > 0.5f ? rotation.w : largest) < 0)
         glm_vec4_negate(rotation.raw);
     return rotation;
+}
+
+static vec3s scale_in(const ModelSource *source, const BvhJoint *joint, size_t frame)
+{
+    vec3s scale = v3(1, 1, 1);
+    for (int i = 0; i < joint->channel_count; i++)
+        if (kind_of(joint->channels[i]) == CHANNEL_SCALE)
+            scale.raw[joint->channels[i] % 3] = *cell(source, joint->first_column + i, frame);
+    return scale;
 }
 
 // Most exporters' position channels replace OFFSET; some add to it. Bones keep their length, so the
@@ -251,14 +267,18 @@ static bool add_keys(Import *import, int node, ChannelKind kind, bool adds)
     const BvhJoint *joint = &source->joints[node];
     bool turns = kind == CHANNEL_ROTATION, keyed = false;
     for (int i = 0; i < joint->channel_count; i++)
-        keyed |= (joint->channels[i] >= 3) == turns;
+        if (kind_of(joint->channels[i]) == kind)
+            keyed = true;
     if (!keyed || source->frame_count == 0)
         return true;
-    Channel channel = channel_new(kind, node, INTERPOLATE_EASED, source->frame_count, 3 + turns);
+    Channel channel =
+        channel_new(kind, node, INTERPOLATE_EASED, source->frame_count, turns ? 4 : 3);
     for (size_t k = 0; k < (size_t)source->frame_count; k++) {
         channel.times_s[k] = (double)k * source->frame_time_s;
         if (turns)
             memcpy(&channel.values[4 * k], rotation_in(source, joint, k).raw, sizeof(versors));
+        else if (kind == CHANNEL_SCALE)
+            memcpy(&channel.values[3 * k], scale_in(source, joint, k).raw, sizeof(vec3s));
         else
             memcpy(&channel.values[3 * k], position_in(source, joint, k, adds).raw, sizeof(vec3s));
     }
@@ -282,7 +302,8 @@ bool bvh_import(Import *import)
                           .matrix = glms_translate_make(source->joints[i].offset)};
         if (import_add_node(import, source->names[i], node) < 0 ||
             !add_keys(import, i, CHANNEL_POSITION, adds) ||
-            !add_keys(import, i, CHANNEL_ROTATION, adds))
+            !add_keys(import, i, CHANNEL_ROTATION, adds) ||
+            !add_keys(import, i, CHANNEL_SCALE, adds))
             return false;
     }
     return true;

@@ -19,7 +19,7 @@ enum { CHUNK_HEADER_SIZE = 8 };
 
 // Without these a model looks plainer, but moves the same.
 static const char *const COSMETIC_EXTENSIONS[] = {"KHR_materials_", "KHR_texture_", "EXT_texture_",
-                                                  "KHR_lights_"};
+                                                  "KHR_lights_", "VRM"};
 
 static bool check_extensions(const ModelSource *source, Problems *problems)
 {
@@ -28,6 +28,7 @@ static bool check_extensions(const ModelSource *source, Problems *problems)
         const char *name = json_string_value(json_array_get(required, i));
         if (!name || strcmp(name, "KHR_materials_unlit") == 0 ||
             strcmp(name, "KHR_mesh_quantization") == 0 ||
+            strcmp(name, "EXT_mesh_gpu_instancing") == 0 ||
             strcmp(name, "KHR_texture_transform") == 0)
             continue;
         if (strstr(name, "_compression"))
@@ -48,8 +49,8 @@ static bool check_extensions(const ModelSource *source, Problems *problems)
 
 static Bytes *add_buffer(ModelSource *source, Bytes bytes)
 {
-    source->buffers =
-        memory_grow(source->buffers, &(int){0}, source->buffer_count + 1, sizeof bytes);
+    source->buffers = memory_grow(source->buffers, &source->buffer_capacity,
+                                  source->buffer_count + 1, sizeof bytes);
     source->buffers[source->buffer_count] = bytes;
     return &source->buffers[source->buffer_count++];
 }
@@ -70,49 +71,60 @@ static bool read_buffer(ModelSource *source, const char *uri, Bytes in_glb, Prob
            problems_fail(problems, "%s: it needs the file %s", source->path, cause.error);
 }
 
-// An accessor with no view is zeros, and a sparse one replaces some of its elements. Either gets a
-// buffer of its own, out of `*room`.
-static bool lay_out(ModelSource *source, json_t *json, size_t *room)
+// Writes the elements that a sparse accessor replaces.
+static bool apply_sparse(const ModelSource *source, const json_t *sparse, Accessor base,
+                         float *numbers)
 {
-    Accessor base = gltf_accessor(source, json);
-    json_t *sparse = json_object_get(json, "sparse");
-    if (json_object_get(json, "bufferView") && !(base.data && sparse))
-        return base.data || base.count == 0;
-    json_t *where = json_object_get(sparse, "indices"), *what = json_object_get(sparse, "values");
-    // With these fields, each is an accessor in its own right.
-    json_object_set(where, "count", json_object_get(sparse, "count"));
-    json_object_set(what, "count", json_object_get(sparse, "count"));
-    json_object_set(what, "type", json_object_get(json, "type"));
-    json_object_set(what, "componentType", json_object_get(json, "componentType"));
-    Accessor indices = gltf_accessor(source, where), values = gltf_accessor(source, what);
-    bool parts_match =
-        indices.data && values.data && values.count == indices.count && values.width == base.width;
-    if (sparse && !parts_match)
+    const json_t *where = json_object_get(sparse, "indices");
+    Accessor indices = gltf_accessor_shape(where), values = base;
+    indices.count = values.count = gltf_size(sparse, "count");
+    values.data = NULL;
+    indices = gltf_accessor_at(source, indices, where);
+    values = gltf_accessor_at(source, values, json_object_get(sparse, "values"));
+    if (!indices.data || !values.data)
         return false;
-    if (base.count > *room / (base.width * sizeof(float)))
-        return false;
-
-    size_t size = base.count * base.width * sizeof(float);
-    float *numbers = memory_new(size, 1);
-    add_buffer(source, (Bytes){(char *)numbers, size});
-    *room -= size;
-    values.whole = base.whole;
-    for (size_t i = 0; base.data && i < base.count * base.width; i++)
-        numbers[i] = gltf_number(base, i);
     for (size_t i = 0; i < values.count * base.width; i++) {
         size_t element = gltf_whole(indices, i / base.width);
         if (element >= base.count)
             return false;
         numbers[element * base.width + i % base.width] = gltf_number(values, i);
     }
-    if (!json_is_array(json_object_get(source->gltf, "bufferViews")))
-        json_object_set_new(source->gltf, "bufferViews", json_array());
-    json_t *views = json_object_get(source->gltf, "bufferViews");
-    json_object_set_new(json, "bufferView", json_integer((json_int_t)json_array_size(views)));
-    json_object_set_new(json, "componentType", json_integer(GLTF_FLOAT));
-    json_object_del(json, "byteOffset");
-    return !json_array_append_new(
-        views, json_pack("{sisi}", "buffer", source->buffer_count - 1, "byteLength", (int)size));
+    return true;
+}
+
+// An accessor with no view is zeros, and a sparse one replaces some of its elements. Either gets a
+// buffer of its own.
+static bool lay_out(ModelSource *source, int number, Problems *problems)
+{
+    const json_t *json = gltf_item(source->gltf, "accessors", number);
+    const json_t *sparse = json_object_get(json, "sparse");
+    Accessor *accessor = &source->accessors[number];
+    *accessor = gltf_accessor_at(source, gltf_accessor_shape(json), json);
+    accessor->number = number;
+    bool has_view = json_object_get(json, "bufferView");
+    if (has_view && !accessor->data && accessor->count > 0)
+        return problems_fail(problems, "%s: accessor %d overruns its buffer", source->path, number);
+    if (has_view && !(accessor->data && sparse))
+        return true;
+
+    double size = (double)accessor->count * (double)accessor->width * sizeof(float);
+    source->bytes_laid_out += size;
+    if (source->bytes_laid_out > LIMIT_MODEL_BYTES)
+        return problems_fail(
+            problems, "%s: accessor %d is too large: over the limit of %d MB for a model in memory",
+            source->path, number, LIMIT_MODEL_BYTES >> 20);
+    float *numbers = memory_new((size_t)size, 1);
+    add_buffer(source, (Bytes){.data = (char *)numbers, .size = (size_t)size});
+    for (size_t i = 0; accessor->data && i < accessor->count * accessor->width; i++)
+        numbers[i] = gltf_number(*accessor, i);
+    if (sparse && !apply_sparse(source, sparse, *accessor, numbers))
+        return problems_fail(problems, "%s: sparse accessor %d overruns its buffer", source->path,
+                             number);
+
+    accessor->data = accessor->count > 0 ? (const char *)numbers : NULL;
+    accessor->type = GLTF_FLOAT;
+    accessor->stride = accessor->width * sizeof(float);
+    return true;
 }
 
 // jansson refuses a number too large for a double, even among `extras`. Each becomes one that is
@@ -134,7 +146,7 @@ static json_t *parse(Bytes text, json_error_t *error)
 bool gltf_tidy(ModelSource *source, Problems *problems)
 {
     Bytes json = source->bytes, in_glb = {0};
-    if (file_has_extension(source->path, ".glb")) {
+    if (!file_has_extension(source->path, ".gltf")) {
         GlbHeader header = {0};
         if (json.size < sizeof header || memcmp(json.data, "glTF", 4) != 0)
             return problems_fail(problems, "%s: this is not a binary glTF file", source->path);
@@ -161,13 +173,13 @@ bool gltf_tidy(ModelSource *source, Problems *problems)
     source->gltf = gltf;
     if (!check_extensions(source, problems))
         return false;
-    size_t room = 2 * (size_t)LIMIT_FILE_BYTES;
     for (size_t i = 0; (item = gltf_item(gltf, "buffers", i)); i++)
         if (!read_buffer(source, gltf_text(item, "uri"), i == 0 ? in_glb : (Bytes){0}, problems))
             return false;
-    for (size_t i = 0; (item = gltf_item(gltf, "accessors", i)); i++)
-        if (!lay_out(source, item, &room))
-            return problems_fail(problems, "%s: accessor %d is too large or overruns its buffer",
-                                 source->path, (int)i);
+    int count = (int)json_array_size(json_object_get(gltf, "accessors"));
+    source->accessors = memory_new(count, sizeof(Accessor));
+    for (int i = 0; i < count; i++)
+        if (!lay_out(source, i, problems))
+            return false;
     return true;
 }

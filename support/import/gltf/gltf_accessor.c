@@ -59,15 +59,21 @@ Bytes gltf_view(const ModelSource *source, const json_t *json)
     return (Bytes){source->buffers[buffer].data + start, size};
 }
 
-Accessor gltf_accessor(const ModelSource *source, const json_t *json)
+Accessor gltf_accessor_shape(const json_t *json)
 {
-    const json_t *view = gltf_follow(json, "bufferView", source->gltf, "bufferViews");
     int shape = text_find_name(SHAPES, gltf_text(json, "type"));
-    Accessor accessor = {.count = gltf_size(json, "count"),
-                         .width = shape < 0 ? 1 : WIDTHS[shape],
-                         .stride = gltf_size(view, "byteStride"),
-                         .type = (int)gltf_size(json, "componentType"),
-                         .whole = !json_is_true(json_object_get(json, "normalized"))};
+    return (Accessor){
+        .count = gltf_size(json, "count"),
+        .width = shape < 0 ? 1 : WIDTHS[shape],
+        .type = (int)gltf_size(json, "componentType"),
+        .whole = !json_is_true(json_object_get(json, "normalized")),
+    };
+}
+
+Accessor gltf_accessor_at(const ModelSource *source, Accessor accessor, const json_t *json)
+{
+    accessor.stride =
+        gltf_size(gltf_follow(json, "bufferView", source->gltf, "bufferViews"), "byteStride");
     size_t element = accessor.width * type_size(accessor.type);
     if (accessor.stride == 0)
         accessor.stride = element;
@@ -81,7 +87,9 @@ Accessor gltf_accessor(const ModelSource *source, const json_t *json)
 
 Accessor gltf_follow_accessor(const ModelSource *source, const json_t *object, const char *key)
 {
-    return gltf_accessor(source, gltf_follow(object, key, source->gltf, "accessors"));
+    if (!gltf_follow(object, key, source->gltf, "accessors"))
+        return (Accessor){0};
+    return source->accessors[gltf_size(object, key)];
 }
 
 static double stored(Accessor accessor, size_t index)
@@ -109,4 +117,12 @@ float gltf_number(Accessor accessor, size_t index)
 size_t gltf_whole(Accessor accessor, size_t index)
 {
     return (size_t)fmin(fabs(stored(accessor, index)), INT32_MAX);
+}
+
+vec3s gltf_vector(Accessor accessor, size_t element)
+{
+    vec3s vector = {0};
+    for (size_t i = 0; accessor.data && i < 3 && i < accessor.width; i++)
+        vector.raw[i] = gltf_number(accessor, element * accessor.width + i);
+    return vector;
 }

@@ -1,9 +1,7 @@
 // gltf_sampler.h: the keys of a glTF animation.
 #pragma once
 
-#include "import/model_source.h"
-#include "model/clip.h"
+#include "import/gltf/gltf_reader.h"
 
-// Reads the channels of animation number `index` into `clip`, but not those that are no node's.
-// Each one's `target` is the file's own index of its node, whatever its kind.
-bool gltf_read_samplers(const ModelSource *source, int index, Clip *clip, Problems *problems);
+// Adds a clip for animation number `index`, without the channels that move nothing in the scene.
+bool gltf_read_animation(GltfReader *reader, int index);

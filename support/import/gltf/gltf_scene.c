@@ -1,30 +1,42 @@
 // Makes a model of a glTF 2 file's scene: its nodes, and the meshes and clips that they use.
 
-#include "base/limits.h"
 #include "base/memory.h"
 #include "import/gltf/gltf.h"
 #include "import/gltf/gltf_accessor.h"
+#include "import/gltf/gltf_material.h"
 #include "import/gltf/gltf_mesh.h"
 #include "import/gltf/gltf_sampler.h"
 
-// Where one of the file's nodes is in the model, which add_subtree notes in its JSON; or -1.
-static int placed(const Import *import, size_t number)
+#include <stdlib.h>
+
+// The model's meshes for one of the file's, as it was last worn with a skin or with none.
+typedef struct {
+    bool is_made;
+    const json_t *skin;
+    int first, count;
+} Parts;
+
+typedef struct {
+    GltfReader reader;
+    Parts *parts; // For each of the file's meshes.
+} Tree;
+
+static size_t count_of(const json_t *object, const char *list)
 {
-    return (int)json_integer_value(
-               json_object_get(gltf_item(import->source->gltf, "nodes", number), "placed")) -
-           1;
+    return json_array_size(json_object_get(object, list));
 }
 
-static mat4s read_matrix(const json_t *node)
+static ModelNode read_place(const json_t *json, int parent)
 {
     Transform parts = transform_identity();
-    gltf_floats(node, "translation", parts.position.raw, 3);
-    gltf_floats(node, "rotation", parts.rotation.raw, 4);
-    gltf_floats(node, "scale", parts.scale.raw, 3);
+    gltf_floats(json, "translation", parts.position.raw, 3);
+    gltf_floats(json, "rotation", parts.rotation.raw, 4);
+    gltf_floats(json, "scale", parts.scale.raw, 3);
     parts.rotation = glms_quat_normalize(parts.rotation);
-    mat4s matrix = transform_matrix(parts);
-    gltf_floats(node, "matrix", (float *)&matrix, 16);
-    return matrix;
+    ModelNode node = import_placed(parent, parts);
+    gltf_floats(json, "matrix", (float *)&node.matrix, 16);
+    node.has_parts = !json_object_get(json, "matrix");
+    return node;
 }
 
 // Each text among a node's extras, however deep.
@@ -38,61 +50,106 @@ static void annotate(Import *import, json_t *extras)
         annotate(import, json_object_iter_value(at));
 }
 
-// The first of a node's primitives, which are read once for each skin that they are worn with.
-static const ModelMesh *find_meshes(Import *import, const json_t *node, const json_t *mesh)
+static bool find_parts(Tree *tree, const json_t *node, Parts *found)
 {
-    const json_t *skin = gltf_follow(node, "skin", import->source->gltf, "skins"), *primitive;
-    char key[64];
-    snprintf(key, sizeof key, "mesh %p, skin %p", (const void *)mesh, (const void *)skin);
-    if (!json_object_get(import->known, key)) {
-        json_object_set_new(import->known, key, json_integer(import->model->mesh_count));
-        for (size_t i = 0; (primitive = gltf_item(mesh, "primitives", i)); i++)
-            if (!gltf_read_primitive(import, primitive, skin))
-                return NULL;
+    const json_t *gltf = tree->reader.source->gltf;
+    const json_t *mesh = gltf_follow(node, "mesh", gltf, "meshes");
+    const json_t *skin = gltf_follow(node, "skin", gltf, "skins");
+    if (!mesh)
+        return true;
+    Parts *parts = &tree->parts[gltf_size(node, "mesh")];
+    if (!parts->is_made || parts->skin != skin) {
+        *parts = (Parts){
+            .is_made = true,
+            .skin = skin,
+            .first = tree->reader.import->model->mesh_count,
+            .count = (int)count_of(mesh, "primitives"),
+        };
+        for (int i = 0; i < parts->count; i++)
+            if (!gltf_read_primitive(&tree->reader, gltf_item(mesh, "primitives", i), skin))
+                return false;
     }
-    return &import->model->meshes[json_integer_value(json_object_get(import->known, key))];
+    *found = *parts;
+    return true;
 }
 
-static bool add_subtree(Import *import, size_t number, int parent)
+// A node's primitives share its weights, which come before its mesh's.
+static void add_weights(Import *import, const json_t *node, Parts parts)
 {
-    json_t *json = gltf_item(import->source->gltf, "nodes", number), *child;
-    if (!json_is_object(json) || placed(import, number) >= 0)
-        return import_fail(import, "node %d is missing, shared or inside itself", (int)number);
-    const json_t *mesh = gltf_follow(json, "mesh", import->source->gltf, "meshes");
-    if (!mesh && json_object_get(json, "mesh"))
-        return import_fail(import, "the mesh of node %d is missing", (int)number);
-    const ModelMesh *parts = find_meshes(import, json, mesh);
-    size_t part_count = json_array_size(json_object_get(mesh, "primitives"));
-    char unnamed[32];
-    snprintf(unnamed, sizeof unnamed, "node_%d", (int)number);
-    const char *name = *gltf_text(json, "name") ? gltf_text(json, "name") : unnamed;
-    ModelNode node = {.parent = parent,
-                      .matrix = read_matrix(json),
-                      .mesh = part_count ? parts : NULL,
-                      .first_weight = import->model->weight_count};
-    if (!parts || (node.parent = import_add_node(import, name, node)) < 0)
-        return false;
-    json_object_set_new(json, "placed", json_integer(node.parent + 1));
-    annotate(import, json_object_get(json, "extras"));
-
-    // Its primitives share its weights, which come before its mesh's.
-    const json_t *owner = json_object_get(json, "weights") ? json : mesh;
-    for (size_t i = 0, t = 0; i < part_count; i++) {
-        for (; t < (size_t)parts[i].target_count; t++) {
-            name = json_string_value(gltf_item(json_object_get(mesh, "extras"), "targetNames", t));
+    const json_t *mesh = gltf_follow(node, "mesh", import->source->gltf, "meshes");
+    const json_t *owner = json_object_get(node, "weights") ? node : mesh;
+    for (int i = 0, t = 0; i < parts.count; i++) {
+        for (; t < import->model->meshes[parts.first + i].target_count; t++) {
+            const char *name =
+                json_string_value(gltf_item(json_object_get(mesh, "extras"), "targetNames", t));
             import_add_weight(import, name ? name : "",
                               (float)json_number_value(gltf_item(owner, "weights", t)));
         }
     }
-    bool good = true;
-    for (size_t i = 0; good && (child = gltf_item(json, "children", i)); i++)
-        good = add_subtree(import, gltf_to_size(child), node.parent);
-    node.matrix = glms_mat4_identity(); // These come last: a switch counts the file's own children.
-    for (size_t i = 1; good && i < part_count; i++) {
-        node.mesh = &parts[i];
-        good = import_add_node(import, "", node) >= 0;
+}
+
+// Each instance of a node's mesh becomes an unnamed child of it.
+static bool add_instances(Import *import, const json_t *attributes, int node, Parts parts)
+{
+    Accessor moves = gltf_follow_accessor(import->source, attributes, "TRANSLATION");
+    Accessor turns = gltf_follow_accessor(import->source, attributes, "ROTATION");
+    Accessor scales = gltf_follow_accessor(import->source, attributes, "SCALE");
+    size_t count =
+        (size_t)fmax(fmax((double)moves.count, (double)turns.count), (double)scales.count);
+    for (size_t i = 0; i < count; i++) {
+        Transform place = transform_identity();
+        if (i < moves.count)
+            place.position = gltf_vector(moves, i);
+        if (i < scales.count)
+            place.scale = gltf_vector(scales, i);
+        for (size_t k = 0; i < turns.count && turns.width == 4 && k < 4; k++)
+            place.rotation.raw[k] = gltf_number(turns, 4 * i + k);
+        place.rotation = glms_quat_normalize(place.rotation);
+
+        ModelNode instance = import_placed(node, place);
+        instance.mesh = &import->model->meshes[parts.first];
+        instance.first_weight = import->model->nodes[node].first_weight;
+        int index = import_add_node(import, "", instance);
+        if (index < 0 || !import_add_further_parts(import, index, parts.first, parts.count))
+            return false;
     }
-    return good;
+    return true;
+}
+
+static bool add_subtree(Tree *tree, size_t number, int parent)
+{
+    Import *import = tree->reader.import;
+    const json_t *gltf = import->source->gltf;
+    const json_t *json = gltf_item(gltf, "nodes", number);
+    if (!json_is_object(json) || tree->reader.placed[number] >= 0)
+        return import_fail(import, "node %d is missing, shared or inside itself", (int)number);
+    if (json_object_get(json, "mesh") && !gltf_follow(json, "mesh", gltf, "meshes"))
+        return import_fail(import, "the mesh of node %d is missing", (int)number);
+    Parts parts = {0};
+    if (!find_parts(tree, json, &parts))
+        return false;
+    const json_t *instances =
+        json_object_get(gltf_extension(json, "EXT_mesh_gpu_instancing"), "attributes");
+
+    char unnamed[32];
+    snprintf(unnamed, sizeof unnamed, "node_%d", (int)number);
+    ModelNode node = read_place(json, parent);
+    node.mesh = parts.count > 0 && !instances ? &import->model->meshes[parts.first] : NULL;
+    node.first_weight = import->model->weight_count;
+    int index =
+        import_add_node(import, *gltf_text(json, "name") ? gltf_text(json, "name") : unnamed, node);
+    if (index < 0)
+        return false;
+    tree->reader.placed[number] = index;
+    annotate(import, json_object_get(json, "extras"));
+    add_weights(import, json, parts);
+
+    for (size_t i = 0; i < count_of(json, "children"); i++)
+        if (!add_subtree(tree, gltf_to_size(gltf_item(json, "children", i)), index))
+            return false;
+    if (instances && parts.count > 0)
+        return add_instances(import, instances, index, parts);
+    return import_add_further_parts(import, index, parts.first, parts.count);
 }
 
 // Those of the file's scene; or, if it has none, each node that is no child.
@@ -115,57 +172,63 @@ static json_t *find_roots(const json_t *gltf)
     return roots;
 }
 
-static bool add_clip(Import *import, const json_t *animation, int index)
+static bool add_roots(Tree *tree)
 {
-    Clip read = {0};
-    import_add_clip(import, gltf_text(animation, "name"));
-    bool good = gltf_read_samplers(import->source, index, &read, import->problems);
-    for (int i = 0; i < read.channel_count; i++) {
-        Channel channel = read.channels[i];
-        bool used = (channel.target = placed(import, channel.target)) >= 0; // It is in the scene.
-        if (used && channel.kind == CHANNEL_WEIGHTS) {
-            const ModelNode *node = &import->model->nodes[channel.target];
-            channel.target = node->first_weight;
-            used = node->weight_count > 0;
-            if (used && channel.width != node->weight_count)
-                good = import_fail(import, "the keyed weights of \"%s\" do not match its targets",
-                                   node->name);
-        }
-        if (good && used)
-            good = import_add_channel(import, channel);
-        else
-            channel_free(&channel);
-    }
-    free(read.channels);
+    json_t *roots = find_roots(tree->reader.source->gltf);
+    int top = -1;
+    if (json_array_size(roots) != 1)
+        top = import_add_node(tree->reader.import, "", import_placed(-1, transform_identity()));
+    bool good = true;
+    for (size_t i = 0; good && i < json_array_size(roots); i++)
+        good = add_subtree(tree, gltf_to_size(json_array_get(roots, i)), top);
+    json_decref(roots);
     return good;
+}
+
+static bool read_scene(Tree *tree)
+{
+    Import *import = tree->reader.import;
+    Model *model = import->model;
+    const json_t *gltf = import->source->gltf;
+    size_t node_count = count_of(gltf, "nodes");
+    double most_meshes = 0;
+    for (size_t i = 0; i < node_count; i++) {
+        const json_t *mesh = gltf_follow(gltf_item(gltf, "nodes", i), "mesh", gltf, "meshes");
+        most_meshes += (double)count_of(mesh, "primitives");
+        tree->reader.placed[i] = -1;
+    }
+    gltf_read_materials(import);
+    if (!import_make_room_for_meshes(import, most_meshes) || !add_roots(tree))
+        return false;
+
+    for (int i = 0; i < model->mesh_count; i++) {
+        for (int j = 0; j < model->meshes[i].joint_count; j++) {
+            int *node = &model->meshes[i].joints[j].node;
+            *node = (size_t)*node < node_count ? tree->reader.placed[*node] : -1;
+        }
+    }
+    for (int i = 0; gltf_item(gltf, "animations", i); i++)
+        if (!gltf_read_animation(&tree->reader, i))
+            return false;
+    return true;
 }
 
 bool gltf_import(Import *import)
 {
-    Model *model = import->model;
-    json_t *gltf = import->source->gltf, *item;
-    size_t most_meshes = 0;
-    for (size_t i = 0; most_meshes < LIMIT_NODES && (item = gltf_item(gltf, "nodes", i)); i++) {
-        most_meshes += json_array_size(
-            json_object_get(gltf_follow(item, "mesh", gltf, "meshes"), "primitives"));
-        json_object_del(item, "placed");
-    }
-    if (most_meshes >= LIMIT_NODES)
-        return import_fail(import, "over the limit of %d nodes", LIMIT_NODES);
-    model->meshes = memory_new(most_meshes, sizeof(ModelMesh));
-    gltf_read_materials(import);
-
-    json_t *roots = find_roots(gltf);
-    ModelNode over_all = {.parent = -1, .matrix = GLMS_MAT4_IDENTITY_INIT};
-    int top = json_array_size(roots) == 1 ? -1 : import_add_node(import, "", over_all);
-    bool good = true;
-    for (size_t i = 0; good && i < json_array_size(roots); i++)
-        good = add_subtree(import, gltf_to_size(json_array_get(roots, i)), top);
-    json_decref(roots);
-    for (ModelMesh *mesh = model->meshes; mesh < model->meshes + model->mesh_count; mesh++)
-        for (int j = 0; j < mesh->joint_count; j++)
-            mesh->joints[j].node = placed(import, mesh->joints[j].node);
-    for (int i = 0; good && (item = gltf_item(gltf, "animations", i)); i++)
-        good = add_clip(import, item, i);
+    const json_t *gltf = import->source->gltf;
+    Tree tree = {
+        .reader =
+            {
+                .import = import,
+                .source = import->source,
+                .placed = memory_new(count_of(gltf, "nodes"), sizeof(int)),
+                .made = memory_new(count_of(gltf, "accessors"), sizeof(GltfMade)),
+            },
+        .parts = memory_new(count_of(gltf, "meshes"), sizeof(Parts)),
+    };
+    bool good = read_scene(&tree);
+    free(tree.reader.placed);
+    free(tree.reader.made);
+    free(tree.parts);
     return good;
 }
