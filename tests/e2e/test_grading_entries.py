@@ -11,6 +11,7 @@ from unittest import mock
 
 from made_up_term import RIGHT, ROOT, WEAK, TermTest, write_course
 
+import checking
 import session
 from assignment import Assignment
 from entries import columns_of
@@ -61,6 +62,7 @@ class EntriesTest(TermTest):
         first, second = self.rows(), self.rows()
         first["ann"] |= {"written": "3", "comment": 'Good, "mostly"\nSee me'}
         second["bob"] |= {"written": "1,5", "Comment": "=Seen", "id": "002", "1.1": "10,00"}
+        second["cy"]["id"] = "3.0"
         self.save(first)
         self.save(dict(reversed(second.items())), "second.csv", delimiter=";")
         self.assertIn("Took in 4 entries", self.grade(marks="second.csv"))
@@ -189,6 +191,12 @@ class EntriesTest(TermTest):
                 self.batch(di_4_14=RIGHT)
         self.grade()
         self.assertNotIn("di", self.totals())
+
+    def test_work_that_was_built_on_a_full_disk_gets_no_mark(self):
+        marker = mock.Mock()
+        with mock.patch("shutil.disk_usage", return_value=mock.Mock(free=4096)):
+            self.assertRaisesRegex(CourseError, "too little to build", checking.mark_choice,
+                                   marker, None, {}, ())
 
     def test_git_neither_cleans_nor_stages_the_marks(self):
         def git(*words):

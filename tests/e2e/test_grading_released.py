@@ -7,7 +7,7 @@ from pathlib import Path
 from made_up_term import ROOT, TermTest, read_rows, write_course
 
 from exercises import all_exercises
-from project import CourseError
+from project import CourseError, write_text
 
 SAVED = ROOT / "tests/data/grades"
 OLD = Path("build/grades")
@@ -55,6 +55,18 @@ class ReleasedTest(TermTest):
                          ["40.81", "16.32", "21.76"])  # Of 37, for marks out of 34.
         self.enter("Bly, Bob", written="4")
         self.assertEqual(self.totals()["Bly, Bob"], "18")
+
+    def test_a_film_of_the_second_release(self):
+        shutil.copy(ROOT / "handouts/project.md", "handouts")
+        shutil.copytree(SAVED / "films", OLD)
+        for name, text in {"films/ann.mp4": "film", "films/ann.png": "still"}.items():
+            write_text(OLD / "project" / name, text)
+        expected = read_rows(OLD / "project/grades.csv")
+        self.grade("all")
+        for old in expected:
+            new = self.rows("project")[old["student"]]
+            self.assertEqual({column: new[column] for column in old}, old)
+        self.assertEqual(Path("grades/project/public/1.mp4").read_text(), "film")
 
     def test_a_damaged_file_is_named_and_left_where_it_is(self):
         shutil.copytree(SAVED / "second", OLD)

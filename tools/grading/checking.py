@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import shutil
+import tempfile
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from ledger import Ledger
 from marking import Film, Marker, Marks, add_further_cases, build_kit, open_folder
 from programs import program
 from progress import with_progress
-from project import in_parallel, labs, run
+from project import CourseError, in_parallel, labs, run
 from register import Register
 from sandbox import SHADERS
 from submissions import read_work
@@ -25,6 +26,7 @@ from views import save
 
 CLIP_OPTIONS = ("--until", "5", "--fps", "3", "--size", "400x250", "--no-overlay")
 CONVERT_SECONDS = 10
+LEAST_FREE_BYTES = 256 << 20  # More than a marking frees as it ends.
 
 # Unlike a GIF, a video can be paused. A student's program wrote the GIF, so this is sandboxed.
 TO_VIDEO = ('ffmpeg -v error -f gif -i "$1" -threads 1 -preset ultrafast -crf 20 -pix_fmt yuv420p '
@@ -63,6 +65,14 @@ def choices(attempt: Attempt) -> list[Choice]:
                   for file, versions in sources.items()) for index in range(count)]
 
 
+def check_room() -> None:
+    """On a full disk a right answer fails to build, which must not become its mark."""
+    folder = tempfile.gettempdir()
+    if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
+        raise CourseError(f"{folder}: under {LEAST_FREE_BYTES >> 20} MB are free, which is too "
+                          "little to build in. No mark has changed.")
+
+
 def film_for(week: int) -> Film | None:
     """A small clip of the scene that the most of this lab's exercises move."""
     if Toolchain().setting("CGIF") != ["1"]:
@@ -96,6 +106,7 @@ def mark_choice(marker: Marker, ledger: Ledger, videos: dict[bytes, bytes],
                 choice: Choice) -> tuple[Marks, dict[str, str]]:
     """Also returns what was made. Right answers give one clip, so `videos` remembers each."""
     marks = marker.mark(tuple((Path(file), ledger.file(digest)) for file, digest in choice))
+    check_room()
     made = dict(marks.pictures)
     if marks.clip:
         if marks.clip not in videos:

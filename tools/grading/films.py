@@ -12,6 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 from unicodedata import normalize
 
+from checking import check_room
 from contents import write_sources
 from downloads import Submission, printable
 from facts import Attempt, Result
@@ -118,6 +119,7 @@ def film_attempt(marker: Marker, ledger: Ledger, attempt: Attempt) -> Result:
             marker.sandbox.hand_over(work)
             outcome = Outcome("film", "filmed", shoot(marker, ledger, work, result))
     except Unusable as fault:
+        check_room()
         outcome = Outcome("film", "no film", "", printable(str(fault)))
         result.notes = [f"This could not be filmed: {outcome.difference}."]
     result.outcomes = {"film": asdict(outcome)}

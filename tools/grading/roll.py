@@ -24,8 +24,8 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def plain_id(id_: str) -> str:
-    """A spreadsheet drops leading zeros."""
-    return id_.lstrip("0")
+    """A spreadsheet drops leading zeros, and may add decimals."""
+    return re.sub(r"^0+|(?<=\d)[.,]0+$", "", id_)
 
 
 def read_groups(table: Table) -> list[tuple[str, str, str]]:

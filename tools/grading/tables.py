@@ -7,6 +7,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from project import CourseError
 
@@ -51,7 +52,7 @@ def read_lines(name: str, text: str, delimiter: str) -> list[Line]:
 def read_table(name: str, contents: bytes) -> Table:
     """Empty rows, and a title above the headings, are passed over."""
     try:
-        text = contents.decode("utf-8-sig")
+        text = normalize("NFC", contents.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise CourseError(f"{name}: not UTF-8 text; save it as CSV in UTF-8") from error
     first_lines = [line for line in text.splitlines() if line.strip()][:MOST_TITLE_LINES]
