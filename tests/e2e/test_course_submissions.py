@@ -44,9 +44,9 @@ class SubmissionsTest(unittest.TestCase):
         sources, reasons = read_sources(path, [WANTED])
         return (dict(sources) | reasons)[WANTED]
 
-    def students(self, due=None):
-        return sorted((each.student, each.id, each.late, len(each.entries))
-                      for each in find_submissions(self.folder, due))
+    def students(self):
+        return sorted((each.student, each.id, bool(each.late), len(each.entries))
+                      for each in find_submissions(self.folder))
 
     def work(self, wanted=WANTED):
         (submission,) = find_submissions(self.folder)
@@ -65,10 +65,10 @@ class SubmissionsTest(unittest.TestCase):
                      "12-345 - Student Four - Jan 30, 2025 1159 PM/lab03-submission.zip",
                      "five.v.zip", "six.rar", "七\u3000子.zip", ".DS_Store", "index.html"]:
             self.put(name)
-        self.assertEqual(self.students(due=datetime(2025, 1, 31, 17)), [
+        self.assertEqual(self.students(), [
             ("Flat Moodle", "7", False, 2), ("Student Four", "12", False, 1),
             ("Zoë One", "123", False, 2), ("anon_aB3xZ", "aB3xZ", True, 1),
-            ("five.v", "", False, 1), ("s3", "s3", True, 2), ("six", "", False, 1),
+            ("five.v", "", False, 1), ("s3", "s3", False, 2), ("six", "", False, 1),
             ("twostudent", "45", True, 2), ("typist", "46", False, 1), ("七\u3000子", "", False, 1)])
 
     def test_namesakes_stay_apart(self):
@@ -104,10 +104,13 @@ class SubmissionsTest(unittest.TestCase):
             self.assertEqual(self.work().versions, {WANTED: [taken]})
             self.assertIn(f"Took {newer[2:]}, which is newer", self.work().notes[0])
 
-    def test_of_two_attempts_the_later_counts(self):
+    def test_attempts_stay_apart_and_have_their_times(self):
         self.zip({"path.c": "1"}, "Lab 3_s_attempt_2025-01-30-10-00-00_a.zip")
         self.put("Lab 3_s_attempt_2025-01-31-10-00-00_path.c", b"2")
-        self.assertEqual(self.work().versions, {WANTED: [b"2"]})
+        self.put("12-345 - Four - Jan 30, 2025 1159 PM/a.zip")
+        self.assertEqual([each.entries[0].time for each in find_submissions(self.folder)],
+                         [datetime(2025, 1, 30, 23, 59), datetime(2025, 1, 30, 10),
+                          datetime(2025, 1, 31, 10)])
 
     def test_a_loose_file_beside_a_zip_is_a_second_version(self):
         self.zip({"common/anim/path.c": "1"}, "s/a.zip")
