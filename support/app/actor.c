@@ -61,8 +61,10 @@ Stance actor_place(const Actor *actor, Stance stance)
 
 static bool read_clip(Actor *actor, int clip, const char *path, Problems *problems)
 {
-    if (!file_has_extension(path, ".bvh"))
-        return problems_fail(problems, "%s: this scene takes only .bvh files", path);
+    if (!file_has_extension(path, ".bvh")) {
+        problems_fail(problems, "%s: this scene takes only .bvh files", path);
+        return false;
+    }
     actor->models[clip] = model_read(path, problems);
     const Model *model = actor->models[clip];
     if (!model)

@@ -1,8 +1,9 @@
-"""Lab 1's curve editor, bouncing ball and key tables."""
+"""Lab 1's triangle, curve editor, bouncing ball and key tables."""
 
 import unittest
 
 import kit
+from test_film import build, run
 
 CURVES = ("--scene", "curves")
 BALL = ("--scene", "principles")
@@ -19,6 +20,17 @@ def is_orange(r, g, b):
 def extent(points):
     xs, ys = zip(*points)
     return max(xs) - min(xs), max(ys) - min(ys)
+
+
+class Triangle(unittest.TestCase):
+    def test_a_wrong_value_is_not_given_as_the_formulas(self):
+        arguments = ("--scene", "triangle", "--time", 15, "--layout")
+        self.assertIn("= 2.500 m", kit.run(1, *arguments).stdout)
+        starter = build(kit.scratch(), "-O0", "-DSTARTER_1_1", "common/anim/key.c",
+                        kit.BUILD / "obj/lab01_keyframe/main.o", kit.BUILD / "obj/lab01_keyframe.a")
+        shown = run(starter, *arguments).stdout.decode(errors="replace")
+        self.assertIn("but yours is 0 m", shown)
+        self.assertNotIn("= 0.000 m", shown)
 
 
 class Curves(unittest.TestCase):
