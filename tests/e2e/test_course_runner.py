@@ -17,6 +17,7 @@ from marking import Marks  # noqa: E402
 from outcomes import read_outcomes  # noqa: E402
 
 GUARDS = f"@{BUILD}/checks/obj/guards"
+INCLUDES = [f"-I{ROOT}/{folder}" for folder in ("tests/checks", "common", "support")]
 
 ABOUT = """title: halfway
 file: halfway.c
@@ -82,7 +83,7 @@ class RunnerTest(unittest.TestCase):
         shutil.copy(BUILD / "checks/runner", cls.folder)
         for name, text in {"check": CHECK, "parts": IN_PARTS, "not_run": NOT_RUN}.items():
             (cls.folder / f"{name}.c").write_text(text)
-            cls.compile("-c", f"{name}.c", f"-I{ROOT}/tests/checks", f"-I{ROOT}/common")
+            cls.compile("-c", f"{name}.c", *INCLUDES)
 
     @classmethod
     def compile(cls, *words):
@@ -148,7 +149,7 @@ class RunnerTest(unittest.TestCase):
 
     def test_a_check_with_no_sanitizers_says_so(self):
         self.assertNotIn("no sanitizers", self.check("return 5;").stdout)
-        self.compile("halfway.c", "check.o", ROOT / "tests/checks/check.c", f"-I{ROOT}/common",
+        self.compile("halfway.c", "check.o", ROOT / "tests/checks/check.c", *INCLUDES,
                      "-lm", "-o", "check_1.1")
         self.assertIn("no sanitizers", self.runner("check", ".", ".", "1.1").stdout)
 
