@@ -153,8 +153,8 @@ class Symbols(unittest.TestCase):
         settings = {words[0]: words[1:] for words in map(shlex.split, read(
             OBJECTS / "settings").splitlines())}
         headers = sources(COMMON, "*.h")
-        declared = [name for header in headers for name in re.findall(
-            r"^(?!typedef|static|__attribute__)[A-Za-z_][^;{}=\n/]*?\b([a-z]\w+)\(", read(header), re.MULTILINE)]
+        function = r"(?m)^(?!typedef|static|__attribute__)[A-Za-z_][^;{}=\n/]*?\b([a-z]\w+)\("
+        declared = [name for header in headers for name in re.findall(function, read(header))]
         self.assertIn("skin_vertex", declared)
         main = kit.write("main.c", "".join(f'#include "{ROOT / each}"\n' for each in headers) + (
             "void (*all[])(void) = {" + "".join(f"(void (*)(void)){name}," for name in declared)

@@ -76,7 +76,7 @@ static void send_touch(App *app, TouchKind kind)
     if (control->view)
         touch.ray = view_ray(control->view, at);
     if (control->kind == CONTROL_HANDLE) {
-        if (kind == TOUCH_DRAG && !meet_plane(control->view, touch.ray, control->position,
+        if (kind == TOUCH_DRAG && !meet_plane(&mouse->view, touch.ray, control->position,
                                               control->normal, &control->position))
             return;
         touch.point = control->position;
