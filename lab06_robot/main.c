@@ -7,7 +7,7 @@ static const Lab LAB = {
     .title = "Lab 6: Hierarchies and robots",
     .scenes =
         (const Scene *const[]){&ARM_SCENE, &FLAPPER_SCENE, &STREET_SCENE, &IK_SCENE, &CHAIN_SCENE,
-                               &WINDSOCK_SCENE, &SKIN_SCENE, &MODEL_SCENE, NULL},
+                               &WINDSOCK_SCENE, &SKIN_SCENE, &MODEL_SCENE, &RETARGET_SCENE, NULL},
 };
 
 static void keyboard(unsigned char key, int x, int y)

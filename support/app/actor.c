@@ -6,8 +6,10 @@
 #include "gfx/rect.h"
 #include "import/model_file.h"
 #include "io/file.h"
+#include "model/namesake.h"
 #include "model/pose.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const float HEIGHT_M = 1.75f;
@@ -30,7 +32,7 @@ Stance actor_pose(const Actor *actor, int clip, double time_s)
         return stance;
     }
     for (int j = 0; j < model->node_count; j++)
-        stance.joints[j] = transform_from_matrix(model->nodes[j].matrix);
+        stance.joints[j] = model_rest(&model->nodes[j]);
     time_s += model->clips->last_s - actor->length_s[clip];
     pose_sample(&(Pose){.transforms = stance.joints}, model->clips, time_s);
     mat4s hips = actor->to_stage[clip];
@@ -59,6 +61,46 @@ Stance actor_place(const Actor *actor, Stance stance)
     return stance;
 }
 
+static const char *name_of(const Model *model, int joint)
+{
+    return model->nodes[joint].name ? model->nodes[joint].name : "an End Site";
+}
+
+// The roots go together whatever their names, and an End Site goes by its parent.
+static void match_the_rest(const Model *model, const Model *first, int *matches)
+{
+    matches[0] = 0;
+    for (int j = 1; j < model->node_count; j++)
+        for (int k = 1; k < first->node_count && !model->nodes[j].name; k++)
+            if (!first->nodes[k].name && first->nodes[k].parent == matches[model->nodes[j].parent])
+                matches[j] = k;
+}
+
+// Renumbers a model's joints as the first file has them, which may list siblings in another order.
+static bool take_first_order(Model *model, const Model *first, const char *path, Problems *problems)
+{
+    int *matches = namesake_match(model, first);
+    match_the_rest(model, first, matches);
+    ModelNode nodes[ACTOR_MAX_JOINTS];
+    bool taken[ACTOR_MAX_JOINTS] = {0};
+    for (int j = 0; j < model->node_count; j++) {
+        int parent = j > 0 ? matches[model->nodes[j].parent] : -1;
+        if (matches[j] < 0 || taken[matches[j]] || first->nodes[matches[j]].parent != parent) {
+            free(matches);
+            return problems_fail(problems, "%s: not the first file's skeleton, at %s", path,
+                                 name_of(model, j));
+        }
+        taken[matches[j]] = true;
+        nodes[matches[j]] = model->nodes[j];
+        nodes[matches[j]].parent = parent;
+    }
+    memcpy(model->nodes, nodes, model->node_count * sizeof *nodes);
+    for (int i = 0; i < model->clips->channel_count; i++)
+        model->clips->channels[i].target = matches[model->clips->channels[i].target];
+    free(matches);
+    return true;
+}
+
 static bool read_clip(Actor *actor, int clip, const char *path, Problems *problems)
 {
     if (!file_has_extension(path, ".bvh")) {
@@ -77,14 +119,11 @@ static bool read_clip(Actor *actor, int clip, const char *path, Problems *proble
         return problems_fail(problems, "%s: not the first file's skeleton: %d joints, not %d", path,
                              model->node_count, actor->models[0]->node_count);
     actor->joint_count = model->node_count;
-    for (int j = 1; j < model->node_count; j++) {
-        ModelNode own = model->nodes[j], first = actor->models[0]->nodes[j];
-        const char *name = own.name ? own.name : "";
-        if (own.parent < 0)
-            return problems_fail(problems, "%s: %s is a second ROOT", path, name);
-        if (own.parent != first.parent || strcmp(name, first.name ? first.name : "") != 0)
-            return problems_fail(problems, "%s: not the first file's skeleton, at %s", path, name);
-    }
+    for (int j = 1; j < model->node_count; j++)
+        if (model->nodes[j].parent < 0)
+            return problems_fail(problems, "%s: %s is a second ROOT", path, name_of(model, j));
+    if (clip > 0 && !take_first_order(actor->models[clip], actor->models[0], path, problems))
+        return false;
     // Converters often put a T-pose in the first frame, so a clip starts at its second.
     actor->length_s[clip] = model->clips->last_s - model->clips->channels->times_s[1];
     return true;

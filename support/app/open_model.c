@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "geom/bounds.h"
 #include "gfx/canvas.h"
+#include "import/borrow.h"
 #include "import/model_file.h"
 #include "io/reload.h"
 #include "model/model.h"
@@ -16,10 +17,7 @@ Model *open_model_read(Files files, Problems *problems)
 {
     if (files.count == 0)
         return model_read_asset(&asset_pip_glb, problems);
-    if (files.count == 1)
-        return model_read(files.paths[0], problems);
-    problems_fail(problems, "%s: this scene opens one model at a time", files.paths[1]);
-    return NULL;
+    return borrow_read_all(files.paths, files.count, problems);
 }
 
 void open_model_set(OpenModel *open, Model *model)

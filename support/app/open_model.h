@@ -12,7 +12,7 @@ typedef struct {
     const char **clip_names; // For Param.choices. A model with no clips has one, "none".
 } OpenModel;
 
-// Reads the file, or the example character if there is none.
+// Reads the file, or the example character if there is none. Further files lend it their clips.
 Model *open_model_read(Files files, Problems *problems);
 
 // Takes the model over, in place of the last one, and follows its side files.

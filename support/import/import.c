@@ -10,7 +10,6 @@
 
 #include <stdarg.h>
 #include <string.h>
-#include <strings.h>
 
 bool import_fail(const Import *import, const char *format, ...)
 {
@@ -95,12 +94,9 @@ bool import_make_room_for_targets(Import *import, ModelMesh *mesh, size_t count)
 
 ModelNode import_placed(int parent, Transform parts)
 {
-    return (ModelNode){
-        .parent = parent,
-        .matrix = transform_matrix(parts),
-        .parts = parts,
-        .has_parts = true,
-    };
+    ModelNode node = {.parent = parent};
+    model_set_rest(&node, parts);
+    return node;
 }
 
 static void add_text(char ***texts, int *count, int *capacity, const char *text)
@@ -164,18 +160,12 @@ void import_annotate(Import *import, const char *text)
     free(copy);
 }
 
-// --set and replays go by a clip's name, in any letter case, so no two may share one.
 void import_add_clip(Import *import, const char *name)
 {
     Model *model = import->model;
-    char own[FILE_PATH_LENGTH];
-    int length = *name ? snprintf(own, sizeof own, "%.1000s", name)
-                       : snprintf(own, sizeof own, "animation_%d", model->clip_count);
-    for (int i = 0, repeat = 1; i < model->clip_count; i++)
-        if (strcasecmp(own, model->clips[i].name) == 0)
-            snprintf(own + length, sizeof own - (size_t)length, "#%d", ++repeat);
-    model->clips = memory_grow(model->clips, &(int){0}, model->clip_count + 1, sizeof(Clip));
-    model->clips[model->clip_count++] = (Clip){.name = memory_copy_text(own)};
+    char unnamed[32];
+    snprintf(unnamed, sizeof unnamed, "animation_%d", model->clip_count);
+    model_insert_clip(model, model->clip_count, (Clip){0}, *name ? name : unnamed);
 }
 
 bool import_add_channel(Import *import, Channel channel)
@@ -217,7 +207,7 @@ Image *import_texture(Import *import, const char *name, Bytes embedded, Image st
     for (int i = 0; i < COUNT_OF(places) && !embedded.data && !image; i++) {
         char path[FILE_PATH_LENGTH];
         model_source_beside(import->source, places[i], path);
-        import_note_file(import, path);
+        model_note_file(model, path);
         image = image_read(path, i == 0 ? &cause : &(Problems){0});
     }
     if (image) {
@@ -231,14 +221,6 @@ Image *import_texture(Import *import, const char *name, Bytes embedded, Image st
     json_object_set_new_nocheck(import->known, key, json_integer(model->image_count));
     model->images = memory_grow(model->images, &(int){0}, model->image_count + 1, sizeof(Image *));
     return model->images[model->image_count++] = image;
-}
-
-void import_note_file(Import *import, const char *path)
-{
-    Model *model = import->model;
-    int count = model->side_file_count;
-    if (count == 0 || strcmp(model->side_files[count - 1], path) != 0)
-        add_text(&model->side_files, &model->side_file_count, &import->side_file_capacity, path);
 }
 
 Colour import_colour(const Import *import, Colour colour)

@@ -20,7 +20,7 @@ typedef struct {
 
     NodeName *names; // Sorted.
     int name_count;
-    int side_file_capacity, node_capacity, offsets_capacity, weight_capacity, name_capacity;
+    int node_capacity, offsets_capacity, weight_capacity, name_capacity;
     json_t *known;      // The index of each image that has been made, so that it is made once.
     json_t *left_out;   // What has been warned of.
     double bytes_taken; // Of LIMIT_MODEL_BYTES.
@@ -70,9 +70,6 @@ bool import_add_channel(Import *import, Channel channel);
 // The picture in `embedded`, if that has data, or else the file `name`. It takes its wrapping and
 // its blockiness from `style`. NULL comes with a warning.
 Image *import_texture(Import *import, const char *name, Bytes embedded, Image style);
-
-// Adds to the model's list of side files.
-void import_note_file(Import *import, const char *path);
 
 // glTF gives its colours in linear light; the other formats give them as they are shown.
 Colour import_colour(const Import *import, Colour colour);

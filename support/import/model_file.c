@@ -81,7 +81,7 @@ static bool import_by_format(Import *import)
     if (source->joints)
         return bvh_import(import);
     for (int i = 0; i < source->name_count; i++)
-        import_note_file(import, source->names[i]);
+        model_note_file(import->model, source->names[i]);
     if (source->gltf)
         return gltf_import(import);
     return assimp_import(import);

@@ -27,6 +27,20 @@ Channel channel_new(ChannelKind kind, int target, Interpolation interpolation, i
     };
 }
 
+Channel channel_copy(const Channel *channel)
+{
+    Channel copy = channel_new(channel->kind, channel->target, channel->interpolation,
+                               channel->key_count, channel->width);
+    size_t size = (size_t)channel->key_count * channel->width * sizeof(float);
+    memcpy(copy.times_s, channel->times_s, channel->key_count * sizeof(double));
+    memcpy(copy.values, channel->values, size);
+    if (copy.slopes_in) {
+        memcpy(copy.slopes_in, channel->slopes_in, size);
+        memcpy(copy.slopes_out, channel->slopes_out, size);
+    }
+    return copy;
+}
+
 void channel_free(Channel *channel)
 {
     if (!channel->borrows_times)

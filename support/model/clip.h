@@ -31,6 +31,7 @@ typedef struct {
 // A channel whose keys are all zero.
 Channel channel_new(ChannelKind kind, int target, Interpolation interpolation, int key_count,
                     int width);
+Channel channel_copy(const Channel *channel); // It borrows nothing.
 void channel_free(Channel *channel);
 
 // Writes `width` numbers, each interpolated by itself. The first and last keys are held.

@@ -67,11 +67,25 @@ typedef struct {
     int weight_count;
 
     char **side_files; // The paths of the other files that it was read from, or that it lacks.
-    int side_file_count;
+    int side_file_count, side_file_capacity;
     bool z_up; // The file says so. Its coordinates are kept as they are.
 } Model;
 
 void model_free(Model *model); // Accepts NULL.
+
+// A node's transform at rest.
+Transform model_rest(const ModelNode *node);
+void model_set_rest(ModelNode *node, Transform parts);
+
+// A joint's name without a prefix such as "mixamorig:" or "Armature|".
+const char *model_bare_name(const char *name);
+
+// Takes the clip over, as number `index`. Its name is a copy of `name`, with "#2" or more after it
+// if another clip has that in any letter case: --set and replays go by these names.
+void model_insert_clip(Model *model, int index, Clip clip, const char *name);
+
+// Adds to its list of side files.
+void model_note_file(Model *model, const char *path);
 
 // Adds the model's nodes below `parent` and returns the top one. They share the model's meshes, so
 // free the model only when they will not be drawn again. If `made` is not NULL, it gets the graph's

@@ -298,8 +298,9 @@ bool bvh_import(Import *import)
                       "%s: its position channels are near 0, so they are added to each OFFSET",
                       source->path);
     for (int i = 0; i < source->name_count; i++) {
-        ModelNode node = {.parent = source->joints[i].parent,
-                          .matrix = glms_translate_make(source->joints[i].offset)};
+        ModelNode node =
+            import_placed(source->joints[i].parent,
+                          transform_completed((Transform){.position = source->joints[i].offset}));
         if (import_add_node(import, source->names[i], node) < 0 ||
             !add_keys(import, i, CHANNEL_POSITION, adds) ||
             !add_keys(import, i, CHANNEL_ROTATION, adds) ||
