@@ -8,8 +8,10 @@
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
 #include "graph/graph.h"
+#include "import/model_file.h"
 #include "io/key_table.h"
 #include "io/text.h"
+#include "model/figure_model.h"
 #include "model/puppet.h"
 #include "scene/draw_order.h"
 #include "scene/node.h"
@@ -69,7 +71,10 @@ const Image *film_picture(const char *picture)
 
 void film_draw_model(const char *name, const char *clip, double time_s, mat4s place)
 {
-    const Prop *prop = props_get(&app_instance()->props, name, PROP_MODEL);
+    bool is_file = clip && file_has_extension(clip, ANIMATED_MODEL_EXTENSIONS);
+    const Prop *prop = props_get_moved(&app_instance()->props, name, is_file ? clip : "");
+    if (is_file)
+        clip = NULL;
     if (!prop->puppet)
         return;
     const Model *model = prop->puppet->model;
@@ -94,4 +99,14 @@ void film_draw_model(const char *name, const char *clip, double time_s, mat4s pl
             draw_rod(graph_world_position(bone->parent), graph_world_position(bone), 0.03f,
                      COLOUR_SKY);
     }
+}
+
+Figure film_figure(const char *motion, double time_s)
+{
+    const Model *model = props_get(&app_instance()->props, motion, PROP_FIGURE)->model;
+    if (model->clip_count == 0)
+        return figure_stand();
+    const Clip *clip = &model->clips[0];
+    return figure_model_pose(model, clip,
+                             wrap_time(WRAP_LOOP, time_s, clip->first_s, clip->last_s));
 }

@@ -7,6 +7,7 @@
 #include "anim/easing.h"
 #include "geom/image.h"
 #include "math/view.h"
+#include "model/figure.h"
 
 typedef struct {
     double time_s;
@@ -25,8 +26,13 @@ float film_value(const char *table, const char *column, double time_s);
 const Image *film_picture(const char *picture);
 
 // Draws a model (docs/formats/models.md), or a motion capture's bones, at a time of one of its
-// clips, which loops. `clip` is its name, or NULL for the first.
+// clips, which loops. `clip` is its name, or NULL for the first. It may also name another file,
+// such as "walk.bvh": the model then plays the first clip of that, retargeted if it is another
+// body's.
 void film_draw_model(const char *name, const char *clip, double time_s, mat4s place);
+
+// The figure's pose in the first clip of a motion capture, or of any body's file. The clip loops.
+Figure film_figure(const char *motion, double time_s);
 
 // Call it first, with argv[0]. It looks from the program's folder, then from the current one.
 void film_find_data(const char *program);

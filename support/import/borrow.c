@@ -71,12 +71,18 @@ void borrow_list_unmatched(Performer from, const char *path, Performer to, Probl
         for (; node >= 0 && to.body.nodes[part] >= 0; node = from.model->nodes[node].parent)
             lost[node] = false;
     }
-    for (int i = 0; i < from.model->node_count; i++)
-        if (lost[i])
+    for (int i = 0; i < from.model->node_count; i++) {
+        int parent = from.model->nodes[i].parent;
+        if (parent >= 0 && lost[parent])
+            lost[i] = true;
+        else if (lost[i])
             text_list_add(unused, sizeof unused, from.model->nodes[i].name);
+    }
     free(lost);
     if (*unused)
-        problems_warn(problems, "%s: these joints match none of the body's: %s", path, unused);
+        problems_warn(problems,
+                      "%s: these joints, and those below them, match none of the body's: %s", path,
+                      unused);
     if (*still)
         problems_warn(problems, "%s: it has nothing for these joints of the body: %s", path, still);
 }

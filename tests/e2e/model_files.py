@@ -4,6 +4,7 @@ import base64
 import json
 import struct
 import unittest
+import zlib
 
 import kit
 
@@ -69,6 +70,15 @@ def bar(kind=FLOAT, full=1):
     matrices = gltf.accessor([*turn, 0, 0, 0, 1, *turn, 0, -1, 0, 1], "MAT4")
     gltf.data["skins"] = [{"joints": [1, 2], "inverseBindMatrices": matrices}]
     return gltf
+
+
+def png(*pixels):
+    """One row of (red, green, blue)."""
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    row = b"\0" + bytes(part for pixel in pixels for part in pixel)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", len(pixels), 1, 8, 2, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(row)) + chunk(b"IEND", b""))
 
 
 def bounds(values):

@@ -39,6 +39,12 @@ static void props(const Frame *frame)
     draw_mesh_with(draw_stock(STOCK_SQUARE), glms_translate_make(v3(-1, 0, 0)), &card);
     film_draw_model("a b/pip #2.glb", NULL, frame->time_s, glms_translate_make(v3(1, 0, 0)));
 }
+static void borrowed(const Frame *frame)
+{
+    draw_begin(&frame->view);
+    film_draw_model("pip.glb", "hop.bvh", frame->time_s, glms_mat4_identity());
+}
+static void hips(double t) { value = film_figure("hop.bvh", t).joints[FIGURE_HIPS].position.y; }
 int main(int argc, char **argv)
 {
     film_find_data(argv[0]);
@@ -46,6 +52,8 @@ int main(int argc, char **argv)
         &(Scene){"keyed", "Caf\351", .camera_at = camera_at, .draw = still},
         &(Scene){"framed", "", .draw = far_off},
         &(Scene){"table", "", .update = update, .report = report, .draw = still},
+        &(Scene){"borrowed", "", .camera = {.radius = 2}, .update = hips, .report = report,
+                 .draw = borrowed},
         &(Scene){"props", "", .camera = {.radius = 2}, .draw = props}, NULL}}, argc, argv);
 }
 """
@@ -143,6 +151,17 @@ class Scenes(unittest.TestCase):
         self.assertEqual(len(ours), 99)
         for a, b in zip(ours, theirs, strict=True):
             self.assertAlmostEqual(a, b, places=4)
+
+    def test_a_model_and_the_figure_play_another_files_motion(self):
+        shutil.copy(kit.ROOT / "support/io/data/pip.glb", self.folder / "data/pip.glb")
+        shutil.copy(kit.ROOT / "tests/data/pip_hop.bvh", self.folder / "data/hop.bvh")
+        heights = column(run(self.program, "--scene", "borrowed", "--until", 1, "--dump").stdout, "x")
+        own = [row["hips.z"] for row in
+               kit.series(6, kit.ROOT / "tests/data/pip_hop.bvh", "--until", 1).values()]
+        self.assertGreater(max(own) - min(own), 0.1)
+        self.assertGreater(max(heights) - min(heights), 1.5 * (max(own) - min(own)))  # Longer legs.
+        self.assertNotEqual(*(picture(self.program, "--scene", "borrowed", "--time", t)
+                              for t in (0.1, 0.6)))
 
     def test_a_picture_and_a_model_show_and_a_missing_one_is_named(self):
         said = run(self.program, "--scene", "props", "--screenshot", "x.png", status=1).stderr

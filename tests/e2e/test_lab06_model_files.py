@@ -4,7 +4,7 @@ import json
 import unittest
 
 import kit
-from model_files import BVH, Gltf, fbx, needs_assimp, write_gltf
+from model_files import BVH, Gltf, collada, fbx, needs_assimp, write_gltf
 
 BOM = "\ufeff"
 
@@ -44,7 +44,6 @@ class Spellings(unittest.TestCase):
         text = json.dumps(data, indent="\t")
         self.same("a.gltf", text, BOM + text, text.replace("\n", "\r\n"))
 
-    @needs_assimp
     def test_text_fbx(self):
         text = fbx({}, {})
         self.same("a.fbx", text, BOM + text, text.replace("\n", "\r\n"))
@@ -121,7 +120,7 @@ class Refusals(unittest.TestCase):
 @unittest.skipIf(kit.built_with("assimp"), "this build has assimp")
 class WithoutAssimp(unittest.TestCase):
     def test_opening_a_model_says_what_to_install(self):
-        self.assertIn("libassimp-dev", refusal(kit.write("a.fbx", fbx({}, {}))))
+        self.assertIn("libassimp-dev", refusal(kit.write("a.dae", collada("cart"))))
 
 
 if __name__ == "__main__":

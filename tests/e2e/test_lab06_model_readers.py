@@ -7,9 +7,8 @@ import unittest
 
 import kit
 from model_files import (BVH, BYTE, FLOAT, SHORT, UBYTE, UINT, USHORT, Gltf, bar, bounds, collada,
-                         fbx, needs_assimp, place, write_gltf)
+                         needs_assimp, place, write_gltf)
 
-SECOND = 46186158000  # In FBX.
 TRIANGLE = ((0, 0, 0), (1, 1, 0))
 
 
@@ -136,31 +135,6 @@ class Bvh(unittest.TestCase):
 
 @needs_assimp
 class ThroughAssimp(unittest.TestCase):
-    @staticmethod
-    def tip(time, text):
-        return place(at(time, kit.write("a.fbx", text)), "tip")
-
-    def test_post_rotation_is_inverted(self):
-        self.assertEqual(self.tip(1, fbx({"PostRotation": (0, 0, 30)}, {})), (0.5, 0.866, 0))
-
-    def test_a_key_after_the_takes_end_counts_and_the_take_still_ends(self):
-        stop = f'Properties70: {{\nP: "LocalStop", "KTime", "Time", "",{SECOND // 2}\n}}\n'
-        text = fbx({}, {}).replace('turn", "" {\n', 'turn", "" {\n' + stop)
-        for time in (0.5, 0.9):
-            self.assertEqual(self.tip(time, text), (0.7071, 0.7071, 0))
-
-    def test_baked_angles_wrap_the_short_way_and_keyed_turns_do_not(self):
-        baked = fbx({}, {}).replace(f"0,{SECOND}", f"0,{SECOND // 24}")
-        self.assertEqual(self.tip(1 / 48, baked.replace("0,90", "175,-175"))[0], -1)
-        self.assertEqual(self.tip(0.75, fbx({}, {}).replace("0,90", "0,360"))[1], -1)
-
-    def test_a_skin_is_where_blender_puts_it(self):
-        """The same rig and clip, exported as FBX in centimetres and as glTF."""
-        glb = kit.dump(6, kit.ROOT / "support/io/data/pip.glb", "--set", "clip=Hop", "--time", 0.75)
-        for name, value in at(0.75, kit.ROOT / "tests/data/pip_hop.fbx").items():
-            if name.startswith("bounds"):
-                self.assertAlmostEqual(value / 100, glb[name], places=3)
-
     def test_what_would_crash_assimp_is_refused(self):
         deep = "<node>" * 30000 + "</node>" * 30000 + "</visual_scene>"
         path = kit.write("a.dae", collada("cart").replace("</visual_scene>", deep))

@@ -106,7 +106,6 @@ class Playing(unittest.TestCase):
     def test_bvh_rotation_order(self):
         self.assertEqual(place(at(1, kit.write("a.bvh", BVH)), "Spine"), (10, 0, 1))
 
-    @needs_assimp
     def test_fbx_pre_rotations_and_pivots(self):
         turned = {"PreRotation": (90, 0, 0)}
         self.assertEqual(place(at(1, kit.write("a.fbx", fbx({}, turned))), "end"), (0, 1, 1))

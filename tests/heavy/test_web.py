@@ -7,6 +7,7 @@ import shutil
 import unittest
 
 import axe
+import fbx_samples
 import kit
 from building import all_scenes, assert_dumps_agree, make, run
 from chromium import Chromium
@@ -301,7 +302,7 @@ class Web(unittest.TestCase):
         for lab, keys, first, wrong, said in [
                 (1, "2Fa", [], kit.write("b.pdf", b"%PDF\0\1"), "b.pdf"),
                 (1, "F", [good], kit.write("a.csv", "time,x\n0,1\n1,two\n"), "a.csv:3"),
-                (6, "Faa", [], kit.write("a.fbx", "; FBX"), "Export the model as .glb"),
+                (6, "Faa", [], kit.write("a.dae", "<COLLADA/>"), "Export the model as .glb"),
                 (7, "F", [], good, "this lab takes no file")]:
             with self.subTest(said):
                 self.open(lab, "time=0")
@@ -318,7 +319,8 @@ class Web(unittest.TestCase):
     def test_dropped_models_play_even_at_60_mb(self):
         pip = (kit.ROOT / "support/io/data/pip.glb").read_bytes()
         models = [kit.write("big.glb", pip + bytes(60 << 20)), kit.ROOT / "tests/data/pip_hop.bvh",
-                  kit.SAMPLES / "samples/gltf/Fox.glb"]
+                  kit.ROOT / "tests/data/pip_hop.fbx", kit.SAMPLES / "samples/gltf/Fox.glb",
+                  *(path for path, _ in fbx_samples.samples())]
         for model in models:
             with self.subTest(model=model.name):
                 kit.skip_without_sample(self, model)

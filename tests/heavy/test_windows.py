@@ -1,10 +1,12 @@
 """The Windows programs under Wine, against the Linux ones."""
 
+import functools
 import re
 import shutil
 import subprocess
 import unittest
 
+import fbx_samples
 import kit
 import plain_variants
 from building import all_scenes, assert_dumps_agree, make, run
@@ -64,6 +66,17 @@ class Windows(unittest.TestCase):
                 arguments = [model.name, "--until", 1, "--fps", 3, "--dump"]
                 assert_dumps_agree(self, wine(exe(6), *arguments, cwd=model.parent),
                                    kit.run(6, *arguments, cwd=model.parent).stdout)
+
+    def test_the_fbx_samples_agree_with_ufbx(self):
+        def dump_at(path, time):
+            dump = wine(exe(6), path.name, "--set", "loop=once", "--time", time, "--dump",
+                        cwd=path.parent)
+            return {row.split(",")[1]: float(row.split(",")[2]) for row in dump.splitlines()[1:]}
+
+        for path, times in fbx_samples.samples():
+            with self.subTest(path.name):
+                kit.skip_without_sample(self, path)
+                fbx_samples.assert_agrees(self, times, functools.partial(dump_at, path))
 
     def test_a_simulation_replays_to_the_very_same_bits(self):
         """Nine digits tell any two floats apart, so equal text is equal bits."""

@@ -1,9 +1,11 @@
 #include "app/run/props.h"
 
 #include "base/memory.h"
+#include "import/borrow.h"
 #include "import/model_file.h"
 #include "io/image.h"
 #include "io/platform.h"
+#include "model/figure_model.h"
 #include "ui/notice.h"
 
 #include <string.h>
@@ -24,35 +26,67 @@ void props_find_folder(Props *props, const char *program_path)
         try_folder(props, "", "data");
 }
 
-static void read_prop(Prop *prop, const char *path, Problems *problems)
+static void read_model(Prop *prop, const char *path, const char *motion_path, Problems *problems)
 {
-    if (prop->kind == PROP_TABLE) {
+    prop->model = model_read(path, problems);
+    if (!prop->model)
+        return;
+    if (*prop->motion)
+        borrow_clips(prop->model, path, motion_path, problems);
+    prop->graph = graph_new();
+    prop->puppet = puppet_new(prop->model, prop->graph->root);
+}
+
+static void read_prop(const Props *props, Prop *prop, Problems *problems)
+{
+    char path[FILE_PATH_LENGTH], motion_path[FILE_PATH_LENGTH];
+    snprintf(path, sizeof path, "%s/%s", props->folder, prop->name);
+    snprintf(motion_path, sizeof motion_path, "%s/%s", props->folder, prop->motion);
+    switch (prop->kind) {
+    case PROP_TABLE:
         key_table_read(path, &prop->table, problems);
-    } else if (prop->kind == PROP_PICTURE) {
+        break;
+    case PROP_PICTURE:
         prop->image = image_read(path, problems);
-    } else {
-        Model *model = model_read(path, problems);
-        if (!model)
-            return;
-        prop->graph = graph_new();
-        prop->puppet = puppet_new(model, prop->graph->root);
+        break;
+    case PROP_MODEL:
+        read_model(prop, path, motion_path, problems);
+        break;
+    case PROP_FIGURE:
+        prop->model = figure_model_new();
+        borrow_clips(prop->model, NULL, path, problems);
+        break;
     }
+}
+
+static const Prop *get(Props *props, const char *name, const char *motion, PropKind kind)
+{
+    for (const Prop *prop = props->first; prop; prop = prop->next)
+        if (prop->kind == kind && strcmp(prop->name, name) == 0 &&
+            strcmp(prop->motion, motion) == 0)
+            return prop;
+
+    Prop *prop = memory_new(1, sizeof *prop);
+    *prop = (Prop){
+        .name = memory_copy_text(name),
+        .motion = memory_copy_text(motion),
+        .kind = kind,
+        .next = props->first,
+    };
+    props->first = prop;
+
+    Problems problems = {0};
+    read_prop(props, prop, &problems);
+    notice_problems(&problems);
+    return prop;
 }
 
 const Prop *props_get(Props *props, const char *name, PropKind kind)
 {
-    for (const Prop *prop = props->first; prop; prop = prop->next)
-        if (prop->kind == kind && strcmp(prop->name, name) == 0)
-            return prop;
+    return get(props, name, "", kind);
+}
 
-    Prop *prop = memory_new(1, sizeof *prop);
-    *prop = (Prop){.name = memory_copy_text(name), .kind = kind, .next = props->first};
-    props->first = prop;
-
-    char path[FILE_PATH_LENGTH];
-    snprintf(path, sizeof path, "%s/%s", props->folder, name);
-    Problems problems = {0};
-    read_prop(prop, path, &problems);
-    notice_problems(&problems);
-    return prop;
+const Prop *props_get_moved(Props *props, const char *name, const char *motion)
+{
+    return get(props, name, motion, PROP_MODEL);
 }

@@ -7,14 +7,16 @@
 #include "io/key_table.h"
 #include "model/puppet.h"
 
-typedef enum { PROP_TABLE, PROP_PICTURE, PROP_MODEL } PropKind;
+typedef enum { PROP_TABLE, PROP_PICTURE, PROP_MODEL, PROP_FIGURE } PropKind;
 
 // What was read from one file. If it is missing or bad, its parts are empty.
 typedef struct Prop {
     char *name;
+    char *motion; // The file whose clips a model has borrowed, or "".
     PropKind kind;
     KeyTable table;
     Image *image;
+    Model *model; // For the figure, with the clips of the file `name`.
     Graph *graph;
     Puppet *puppet;
     struct Prop *next;
@@ -31,3 +33,6 @@ void props_find_folder(Props *props, const char *program_path);
 
 // Never NULL. What is wrong with the file is told to the user, once.
 const Prop *props_get(Props *props, const char *name, PropKind kind);
+
+// Likewise a model that has the clips of a second file before its own.
+const Prop *props_get_moved(Props *props, const char *name, const char *motion);

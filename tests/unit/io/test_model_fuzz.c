@@ -1,5 +1,5 @@
-// Damages the project's own glTF and BVH files at random. Each result must play or be refused, and
-// the sanitized build sees the rest. FUZZ_ROUNDS=100000 makes a long run.
+// Damages the project's own glTF, FBX and BVH files at random. Each result must play or be refused,
+// and the sanitized build sees the rest. FUZZ_ROUNDS=100000 makes a long run.
 #include "testing.h"
 
 #include "base/memory.h"
@@ -98,6 +98,18 @@ TEST(damaged_bvh)
     free(text);
 }
 
+// The binary file's arrays are mostly deflated, so the text is what gets damage into their numbers.
+TEST(damaged_fbx)
+{
+    const char *const paths[] = {"tests/data/pip_hop.fbx", "tests/data/everything.fbx"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        size_t size = 0;
+        char *bytes = file_read(paths[i], &size, &(Problems){0});
+        fuzz("a.fbx", bytes, size, (int)size, i == 0 ? 20 : 1);
+        free(bytes);
+    }
+}
+
 TEST(a_captures_channels_share_their_times)
 {
     Model *model = model_read("tests/data/pip_hop.bvh", &(Problems){0});
@@ -112,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damaged_gltf),
         cmocka_unit_test(damaged_bvh),
+        cmocka_unit_test(damaged_fbx),
         cmocka_unit_test(a_captures_channels_share_their_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

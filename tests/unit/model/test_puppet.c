@@ -10,16 +10,6 @@
 
 #include <stdlib.h>
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-
-// assimp 5.2 by itself leaks the morph keys of an FBX file.
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libassimp";
-}
-#endif
-
 enum { MOST_COLUMNS = 19 };
 
 typedef struct {
@@ -38,10 +28,6 @@ typedef struct {
 
 static Stage open_stage(const char *path)
 {
-#ifndef HAVE_ASSIMP
-    if (file_has_extension(path, ".fbx"))
-        SKIP_BECAUSE("this build has no assimp");
-#endif
     Problems problems = {0};
     Stage stage = {model_read(path, &problems), graph_new(), NULL};
     assert_string_equal(problems.error, "");
