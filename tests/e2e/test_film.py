@@ -155,7 +155,7 @@ class Scenes(unittest.TestCase):
     def test_a_model_and_the_figure_play_another_files_motion(self):
         shutil.copy(kit.ROOT / "support/io/data/pip.glb", self.folder / "data/pip.glb")
         shutil.copy(kit.ROOT / "tests/data/pip_hop.bvh", self.folder / "data/hop.bvh")
-        heights = column(run(self.program, "--scene", "borrowed", "--until", 1, "--dump").stdout, "x")
+        heights = column(run(self.program, "--scene", "borrowed", "--until", 1, "--dump"), "x")
         own = [row["hips.z"] for row in
                kit.series(6, kit.ROOT / "tests/data/pip_hop.bvh", "--until", 1).values()]
         self.assertGreater(max(own) - min(own), 0.1)

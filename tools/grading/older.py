@@ -35,7 +35,9 @@ def upgraded_wind(source: bytes) -> bytes:
 def upgraded(file: Path, source: bytes) -> bytes:
     if file.as_posix() == "common/scene/wind.c":
         source = upgraded_wind(source)
-    # 1.1.0 had this second name for cglm's function.
+    # 1.1.0 had another name for this.
+    source = re.sub(rb"\bupload_attribute\b", b"render_attribute", source)
+    # It also had this second name for cglm's function.
     if not re.search(rb"vec3s\s+matrix_times\s*\(", source):
         source = re.sub(rb"\bmatrix_times\b", b"glms_mat4_mulv3", source)
     return source
