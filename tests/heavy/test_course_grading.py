@@ -73,7 +73,7 @@ class GradeTest(unittest.TestCase):
         starters = {str(each.file): with_starters(read_text(each.file)) for each in EXERCISES}
         classmates = {name: preceded_by(code) for name, (code, _) in SPOILT.items()} | {
             "right": answers(),
-            "blank": {name: text.replace("glutSwapBuffers()", "glClear(0x4000), glutSwapBuffers()")
+            "blank": {name: text.replace("draw_scene(world_to_clip, ", "(void)(")
                       for name, text in answers().items()},
             "windows": {f"my kit/{name}": "\ufeff" + text.replace("\n", "\r\n")
                         for name, text in answers().items()},

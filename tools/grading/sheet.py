@@ -14,7 +14,6 @@ from markup import read_blocks, with_keys
 from outcomes import Outcome
 from project import read_text, run
 from register import Register
-from reports import explanation
 from standings import NO_VERDICT, Marked, Piece, Standing, pieces_of
 from templating import render
 
@@ -73,11 +72,12 @@ def commonest_mistakes(pieces: list[Piece]) -> list[tuple[str, str, list[Piece]]
 
 
 def reasons(marked: Marked) -> dict[str, list[str]]:
-    """The exercises that each explanation is of."""
+    """The exercises that each reason is of. The feedback has every part's."""
     found = defaultdict(list)
     for each in marked.marks.exercises:
-        if word_for(marked.marks.outcomes[each.id]) not in ("passed", "not attempted"):
-            found[explanation(marked.marks, each, final=True)].append(each.id)
+        outcome = marked.marks.outcomes[each.id]
+        if word_for(outcome) not in ("passed", "not attempted"):
+            found[printable(outcome.reason)].append(each.id)
     return found
 
 
