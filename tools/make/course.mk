@@ -4,7 +4,7 @@ PYTHON ?= python3
 course_tool = $(Q)BUILD='$(BUILD)' EXE='$(EXE)' $(PYTHON) -B -X utf8 tools/course/$(1).py
 
 CHOSEN_LAB := $(if $(LAB),$(call number_of_lab,$(LABS)))
-LABS_SO_FAR = $(if $(LAB),$(shell printf '%s\n' $(ALL_LABS) | sed '/$(LABS)/q'),$(ALL_LABS))
+LABS_SO_FAR = $(if $(CHOSEN_LAB),$(shell printf '%s\n' $(ALL_LABS) | sed '/$(LABS)/q'),$(ALL_LABS))
 need_lab_number = $(if $(LAB),,$(error Name the lab: make $@ LAB=1))
 
 .PHONY: labs-so-far soundness prove handouts student
