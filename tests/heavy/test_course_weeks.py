@@ -90,7 +90,7 @@ class WeeksTest(unittest.TestCase):
             self.assertRegex(said, f"solution of exercise 2.1 fails.*\n  Look at {VERTEX}")
             self.assertRegex(said, "starter of exercise 2.5 passes.*\n  Look at .*bounds_fit.c")
         self.assertEqual((self.tree / "build/inbetween-lab02.zip").read_bytes(), before)
-        self.assertEqual([*self.tree.glob("build/*gradescope*"), *self.tree.rglob("grades.csv")],
+        self.assertEqual([*self.tree.glob("build/*gradescope*"), *self.tree.glob("grades/lab*")],
                          [])
 
     def test_a_full_disk_leaves_the_last_kit_and_its_zip(self):
