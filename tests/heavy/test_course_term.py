@@ -92,8 +92,11 @@ class TermTest(unittest.TestCase):
         tree = copy_of_project(self.addCleanup)
         for week in list(labs())[1:]:
             last = {each.id for each in all_exercises(week - 1)}
-            independent = [each.id for each in all_exercises(week) if not last & set(each.needs)]
-            make("check", f"EX={' '.join(independent)}", f"STARTER={' '.join(last)}", cwd=tree)
+            groups = {}
+            for each in all_exercises(week):
+                groups.setdefault(frozenset(last - set(each.needs)), []).append(each.id)
+            for unneeded, ids in groups.items():
+                make("check", f"EX={' '.join(ids)}", f"STARTER={' '.join(unneeded)}", cwd=tree)
 
     def assert_same(self, kit_rows, full_rows):
         """But for rounding: lab 2's skins stand at rest, which exercise 6.7 moves by a last bit."""

@@ -15,6 +15,7 @@ from variants import read_variants
 from worked import shown_in_kit, worked_number
 
 KEY, WRAP = Path("common/anim/key.c"), Path("common/anim/wrap.c")
+SEGMENT = Path("common/anim/segment.c")
 MORPH, VERTEX = Path("common/anim/morph.c"), Path("lab02_morph/vertex.c")
 HEADER, ANSWERS = Path("lab02_morph/vertex.h"), Path("lab02_morph/answers.md")
 QUICKLY = "CFLAGS=-O0"  # For the kits that are built here.
@@ -138,7 +139,7 @@ class WeeksTest(unittest.TestCase):
                          r"needs exercise 1\.1.*\n.*make carry")
 
         files = {
-            KEY: solved(KEY), "lab02_morph/plain.c": solved("lab02_morph/plain.c"),
+            **{file: solved(file) for file in (KEY, SEGMENT, WRAP, "lab02_morph/plain.c")},
             "lab02_morph/myclock.h": "int my_clock(void);\n",
             "lab02_morph/myclock.c": '#include "myclock.h"\nint my_clock(void) { return 7; }\n',
             HEADER: read_text(HEADER) + "enum { SEVEN = 7 };\n",
