@@ -64,6 +64,20 @@ class InARealWindow(unittest.TestCase):
             window.keys("Down")
             window.wait_for(lambda picture: picture == start)
 
+    def test_the_robot_as_nodes_is_the_same_robot_but_darker(self):
+        def outline(picture):
+            return picture.find(lambda red, green, blue: max(green, red) > 70, every=2)
+
+        with kit.Window(program(6)) as window:
+            window.keys("Up", "Home", *"fffff")
+            stack = at_rest(window, 0.5)
+            window.keys("n")
+            kit.eventually(lambda: "nodes" in window.xdotool("getwindowname", window.id), "n")
+            nodes = at_rest(window, 0.5)
+        self.assertLess(sum(nodes.rgb), sum(stack.rgb))
+        self.assertLess(len(set(outline(nodes)) - set(outline(stack))), 10)
+        self.assertGreater(len(outline(nodes)), len(outline(stack)) / 2)
+
     def test_the_end_of_the_rope_comes_to_the_pointer(self):
         def near_pointer(picture):
             end = middle_of(picture, lambda red, green, blue: red > 100 and blue < 20)

@@ -46,8 +46,8 @@ WRAP(GLenum, stand_in_glewInit, (void))
 
 WRAP(int, glutCreateWindow, (const char *title))
 {
-    if (glutGet(GLUT_INIT_STATE))
-        glutInitWindowSize(FIRST_WIDTH, FIRST_HEIGHT);
+    glutInitWindowPosition(0, 0); // X gives no picture of what is off the screen.
+    glutInitWindowSize(FIRST_WIDTH, FIRST_HEIGHT);
     int window = __real_glutCreateWindow(title);
     glut.has_window = true;
     glut.has_two_buffers = glutGet(GLUT_WINDOW_DOUBLEBUFFER);

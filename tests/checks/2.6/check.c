@@ -67,7 +67,7 @@ static void suspect_state(void)
     suspect_bindings();
     int stride = fan.stride ? fan.stride : fan.floats * (int)sizeof(float);
     suspect(fan.type != GL_FLOAT, "glVertexAttribPointer has another type than GL_FLOAT.");
-    suspect_that(stride != sizeof(vec3s),
+    suspect_that(stride != sizeof(vec3s) && fan.bytes_sent != (long)stride * fan.count,
                  "Attribute 0 steps %d bytes from one vertex to the next, and a vec3s has 12: "
                  "look at the size and the stride in glVertexAttribPointer.",
                  stride);
@@ -76,11 +76,6 @@ static void suspect_state(void)
                  "%ld bytes were sent, and the %d vertices that are drawn need %d. Sizes are in "
                  "bytes, and counts in vertices.",
                  fan.bytes_sent, fan.count, stride * fan.count);
-    suspect(objects_seen.early_uniform[0],
-            "A uniform is set before glUseProgram, so it goes to the "
-            "program that draw_keys left in use.");
-    suspect_that(objects_seen.unknown_uniform[0], "The shader has no uniform named \"%s\".",
-                 objects_seen.unknown_uniform);
 }
 
 static void suspect_frame(const Frame *got, const Frame *expected)
@@ -99,7 +94,10 @@ static void suspect_frame(const Frame *got, const Frame *expected)
         bool unset = draw->has_camera && close_to_mat4(draw->camera, glms_mat4_zero(), 0);
         bool others_set =
             !close_to_mat4(got->drawing.draws[i == 0 ? 1 : 0].camera, draw->camera, 0);
-        suspect(unset && others_set, "Your program's uniform world_to_clip is never set.");
+        suspect_that(unset && others_set && objects_seen.unknown_uniform[0],
+                     "The shader has no uniform named \"%s\".", objects_seen.unknown_uniform);
+        suspect(unset && others_set, "Your program's uniform world_to_clip is never set. A uniform "
+                                     "goes to the program in use, so set it after glUseProgram.");
     }
 }
 

@@ -105,11 +105,23 @@ static void check_going_back(void)
     expect_frame_again(&pulled, "b does not undo f exactly once the rope has been pulled. Keep "
                                 "each step's hand, or each step's rope.");
 
-    given("after a drag, then r and f 6 times with the button up");
+    given("after a drag, b b b more, and f f f with the button up");
     otherwise = "An old pull is played again. Steps after b or r are new ones, with the hand as it "
                 "is then.";
-    user_keys("rffffff");
+    time_after("bbb");
+    user_keys("fff");
+    expect_named_frame("taken-again", 0.7);
+
+    given("after a drag, then r and f 6 times with the button up");
+    time_after("r");
+    user_keys("ffffff");
     expect_frame(0.6);
+
+    given("after r, pressing the button, and playing for 0.45 s");
+    otherwise = "The hand pulls under f, but not in the same way while the time is playing.";
+    time_after("r");
+    user_button(GLUT_LEFT_BUTTON, GLUT_DOWN, PRESS_X, PRESS_Y);
+    expect_frame_in_play("pulled-in-play");
 }
 
 static void check_mouse(void)

@@ -152,17 +152,25 @@ static void step_forward(int from, int to)
 }
 
 // The clock has a part of its own. Here the picture is only held to a title that is right.
-static void expect_frame_in_play(void)
+void expect_frame_in_play(const char *name)
 {
-    given("after playing for 0.45 s");
-    user_keys("r");
     user_wait(1, 150);
     user_keys(" ");
     user_wait(3, 150);
     user_keys(" ");
     user_look();
     if (close_to(user_title_time(), 0.45, 0.001))
-        expect_frame(0.45);
+        expect_named_frame(name, 0.45);
+}
+
+static void expect_nothing_made_since(int made)
+{
+    suspect_that(true,
+                 "%s runs again and again. Make buffers, textures and programs once, "
+                 "in main.",
+                 objects_seen.last_made);
+    expect_that(objects_seen.made == made, "expected no new GL objects or textures, got %d",
+                objects_seen.made - made);
 }
 
 void judge_picture(void)
@@ -180,19 +188,16 @@ void judge_picture(void)
 
     int made = objects_seen.made;
     step_forward(9, 21);
-    suspect_that(true,
-                 "%s runs again and again. Make buffers, textures and programs once, "
-                 "in main.",
-                 objects_seen.last_made);
-    expect_that(objects_seen.made == made, "expected no new GL objects or textures, got %d",
-                objects_seen.made - made);
+    expect_nothing_made_since(made);
 
     if (!subject->simulated) {
         step_forward(21, 35);
         step_forward(35, 62);
         step_forward(62, 93);
     }
-    expect_frame_in_play();
+    given("after r, and playing for 0.45 s");
+    user_keys("r");
+    expect_frame_in_play("0.45");
 }
 
 void judge_resizing(void)
@@ -203,9 +208,12 @@ void judge_resizing(void)
     given("in a window resized to 400 x 160");
     user_resize(400, 160);
     expect_frame(0);
-    given("in a window resized to 200 x 240");
+    given("after f f f, in a window resized to 200 x 240");
+    int made = objects_seen.made;
+    user_keys("fff");
     user_resize(200, 240);
-    expect_frame(0);
+    expect_frame(0.3);
+    expect_nothing_made_since(made);
 }
 
 void judge_further(void)

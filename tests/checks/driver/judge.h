@@ -47,6 +47,9 @@ void judge_further(void);
 void expect_frame(double time_s);
 void expect_named_frame(const char *name, double time_s);
 
+// Plays for 0.45 s from time 0, and expects that frame.
+void expect_frame_in_play(const char *name);
+
 // Holds the frame on the screen to an earlier one, bit for bit. `cause` is what a change proves.
 void expect_frame_again(const Picture *earlier, const char *cause);
 

@@ -70,7 +70,7 @@ void stand_in_glGenTextures(GLsizei count, GLuint *names)
 GLuint stand_in_glCreateProgram(void)
 {
     GLuint program = glCreateProgram();
-    keep(OBJECT_PROGRAM, 1, &program);
+    count_as_made();
     return program;
 }
 
@@ -125,13 +125,12 @@ GLint stand_in_glGetUniformLocation(GLuint program, const GLchar *name)
 {
     suspect(true, "That number is not a program. Has shader_from_text been called yet, and its "
                   "result kept?");
-    expect_that(find(OBJECT_PROGRAM, (int)program), "OpenGL refused %s", watch_call_in_words());
+    expect_that(glIsProgram(program), "OpenGL refused %s", watch_call_in_words());
     GLint location = glGetUniformLocation(program, name);
     watch_for_error();
     if (location < 0)
         snprintf(objects_seen.unknown_uniform, sizeof objects_seen.unknown_uniform, "%s", name);
-    else if (watch_state(GL_CURRENT_PROGRAM) != (int)program)
-        snprintf(objects_seen.early_uniform, sizeof objects_seen.early_uniform, "%s", name);
+
     return location;
 }
 

@@ -1,9 +1,9 @@
-// objects.h: the buffers, vertex arrays, textures and shaders that a checked program has made.
+// objects.h: the buffers, vertex arrays and textures that a checked program has made.
 #pragma once
 
 #include "gl/gl.h"
 
-typedef enum { OBJECT_BUFFER, OBJECT_VERTEX_ARRAY, OBJECT_TEXTURE, OBJECT_PROGRAM } ObjectKind;
+typedef enum { OBJECT_BUFFER, OBJECT_VERTEX_ARRAY, OBJECT_TEXTURE } ObjectKind;
 
 typedef struct {
     ObjectKind kind;
@@ -19,9 +19,7 @@ typedef struct {
     int made;            // Calls that made an object or loaded a texture.
     char last_made[200]; // The latest, in words.
 
-    // The name of a uniform that a shader turned out not to have; and of one that was looked up
-    // while another program was in use. Empty if there was none.
-    char unknown_uniform[64], early_uniform[64];
+    char unknown_uniform[64];    // The last name that a shader turned out not to have.
     bool filled_librarys_buffer; // The program sent data to a buffer that is not its own.
 } Objects;
 

@@ -5,6 +5,8 @@
 #include "glut.h"
 #include "judge.h"
 
+#include <string.h>
+
 const char NO_REDISPLAY[] = "There is no redisplay: the input changed the state, but did not call "
                             "glutPostRedisplay.";
 
@@ -160,6 +162,14 @@ void judge_keys(void)
     expect_frame_again(&start, "r puts the time back, but not all the rest.");
     expect_stop_at_zero();
 
+    given("after r, and f 120 times");
+    user_keys("r");
+    for (int step = 0; step < 120; step++)
+        user_keys("f");
+    double late_s = time_after("");
+    suspect(late_s < 12, "The time stops or starts again. It should have no end.");
+    expect_number(TIME, late_s, 12, 0.001);
+
     given("after r while playing");
     user_keys("r ");
     user_wait(3, 100);
@@ -196,6 +206,8 @@ static void expect_real_time(void)
 
     // Over 1.2 s, the title may be a tick of the program's own behind.
     double tolerance = (0.035 + user_title_precision()) / 1.2;
+    bool by_frames = speeds[0] > 0 && !close_to(speeds[0], 1, tolerance) &&
+                     close_to(judge_speed(5, 240) / speeds[0], 0.5, 0.07);
     for (int i = 0; i < RATES; i++) {
         given("playing, when a frame takes %d ms", TURN_MS[i]);
         suspect(clocks_shown.asked_processor,
@@ -203,9 +215,8 @@ static void expect_real_time(void)
                 "and not real time. Use glutGet(GLUT_ELAPSED_TIME).");
         suspect(clocks_shown.asked_seconds,
                 "time() counts whole seconds. Use glutGet(GLUT_ELAPSED_TIME).");
-        suspect(speeds[0] > 0 && close_to(speeds[1] / speeds[0], 3, 0.4) && speeds[0] < 1,
-                "The speed follows the frame rate: each frame adds the same, however long it took. "
-                "Add what glutGet(GLUT_ELAPSED_TIME) says has passed.");
+        suspect(by_frames, "The speed follows the frame rate: a slow frame adds no more than a "
+                           "quicker one. Add what glutGet(GLUT_ELAPSED_TIME) says has passed.");
         suspect(speeds[0] > 1.5 && speeds[2] > 2 * speeds[0],
                 "Each tick adds more than has passed since the last one. Keep the clock's new "
                 "reading for the next tick.");
@@ -253,9 +264,21 @@ static void expect_space_to_play(void)
     expect_that(drawing, "expected frames to keep coming, but they stopped");
     suspect(clocks_shown.asked_seconds,
             "time() counts whole seconds. Use glutGet(GLUT_ELAPSED_TIME).");
-    advise("Does Space set it playing, and does each tick add the time that has passed?");
+    advise("Does Space set it playing, and does each tick add the time that has passed? In C, 16 / "
+           "1000 is 0.");
     expect_that(playing, "expected the time in the title to run, but it stood still");
     expect_movement_since(&start);
+}
+
+// Whether they pause is up to the program, so a moment more may pass.
+static void expect_step_in_play(const char *keys, double change_s)
+{
+    given("after %c %d times while playing", keys[0], (int)strlen(keys));
+    if (!is_playing())
+        user_keys(" ");
+    double before_s = time_after(""), after_s = time_after(keys);
+    suspect(true, "f and b should move the time while it is playing too.");
+    expect_number("a change of # s", after_s - before_s, change_s, 0.2);
 }
 
 void judge_clock(void)
@@ -286,4 +309,6 @@ void judge_clock(void)
                   "chain, in main.");
     expect_that(glut.timer_count <= timers, "expected as many timers as at first, %d, got %d",
                 timers, glut.timer_count);
+    expect_step_in_play("ffffff", 0.6);
+    expect_step_in_play("bbbbbb", -0.6);
 }
