@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
-#include <time.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
@@ -25,12 +25,12 @@ Glut glut;
 static bool in_front;
 
 // freeglut's timers get the check's clock. The graphics driver keeps the real one.
-int clock_gettime(clockid_t clock, struct timespec *now)
+int gettimeofday(struct timeval *restrict now, void *restrict zone)
 {
     Dl_info caller;
     if (!dladdr(__builtin_return_address(0), &caller) || !strstr(caller.dli_fname, "libglut"))
-        return (int)syscall(SYS_clock_gettime, clock, now);
-    *now = (struct timespec){clocks_shown.now_ms / 1000, clocks_shown.now_ms % 1000 * 1000000L};
+        return (int)syscall(SYS_gettimeofday, now, zone);
+    *now = (struct timeval){clocks_shown.now_ms / 1000, clocks_shown.now_ms % 1000 * 1000L};
     return 0;
 }
 
