@@ -83,6 +83,7 @@ static void suspect_frame(const Frame *got, const Frame *expected)
     int count = expected->drawing.draws[expected->drawing.count - 1].vertex_count;
     suspect(got->drawing.count == 1,
             "The two grey keys are missing: call draw_keys after the clear.");
+    advise("Does main call make_shapes, and does shape_at get the title's time, in seconds?");
     if (!fan.happened)
         return;
     suspect(fan.mode != GL_TRIANGLE_FAN, "The vertices are not drawn as a GL_TRIANGLE_FAN.");
@@ -109,8 +110,9 @@ static const char *name_of(const Drawing *expected, int index)
 static const Subject SUBJECT = {
     .id = "2.6",
     .name_of = name_of,
-    .if_stuck = "The buffer is stale: the time has moved on, but the GPU still draws the first "
-                "shape. Call shape_at and send the vertices again in each frame.",
+    .if_stuck =
+        "The time has moved on, but the GPU still draws the first shape. In each frame, call "
+        "shape_at with the time in seconds, and send the vertices again, or the buffer is stale.",
     .suspect_state = suspect_state,
     .suspect_frame = suspect_frame,
 };

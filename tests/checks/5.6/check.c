@@ -167,6 +167,8 @@ static void suspect_frame(const Frame *got, const Frame *expected)
 {
     static Picture noon, dusk;
     const Picture *is = &got->picture, *right = &expected->picture;
+    advise("The textures and `size` are in order, so look at the fragment shader. Its input must "
+           "be named uv. It raises both pictures to 2.2, and their mix to 1.0 / 2.2.");
     if (is->width != FIRST_WIDTH)
         return;
     noon = judge_recorded("0.00")->picture;
@@ -201,8 +203,8 @@ static const char *name_of(const Drawing *expected, int index)
 static const Subject SUBJECT = {
     .id = "5.6",
     .name_of = name_of,
-    .if_stuck = "Only noon shows, though the time has moved on. Set the fade's uniform from "
-                "fade_at in each frame, and mix both pictures with it.",
+    .if_stuck = "Only noon shows, though the time has moved on. Load both pictures, set the fade's "
+                "uniform from fade_at in each frame, and mix them with it.",
     .suspect_state = suspect_state,
     .suspect_frame = suspect_frame,
 };

@@ -103,6 +103,7 @@ static void suspect_frame(const Frame *got, const Frame *expected)
     suspect(got->drawing.count > 0 &&
                 close_to_colour(got->drawing.draws[0].colour, COLOUR_MUTED, 0),
             "That is the robot of draw_nodes. Until n is pressed, draw your own with the stack.");
+    advise("Is each part drawn with its own mesh, parts[joint]?");
     mat4s right[JOINT_COUNT];
     for (Joint joint = 0; joint < JOINT_COUNT; joint++)
         right[joint] = all->draws[1 + joint].place;

@@ -124,6 +124,8 @@ static void suspect_perspective(Camera got, Camera expected)
                 "The camera takes y as up, but in this lab z is.");
         suspect(true, "The camera is rolled: look at the up vector that glms_lookat is given.");
     }
+    suspect(close_to(got.near_m, 0, 1e-4),
+            "The near plane is at 0, so no depth can be told from another.");
     suspect_that(!near_enough(got.near_m, expected.near_m) ||
                      !close_to(got.far_m, expected.far_m, 0.05 * expected.far_m),
                  "The near and far planes are at %.3g and %.3g m, and should be NEAR_M and FAR_M.",

@@ -75,7 +75,8 @@ static void suspect_frame(double time_s, bool is_first_step)
     suspect(in_whole_seconds, "The picture moves only at whole seconds: in C, 900 / 1000 is 0. "
                               "Divide by 1000.0.");
     suspect(stuck && subject->if_stuck, subject->if_stuck);
-    suspect(stuck, "The title's time has moved on, but the picture is still that of time 0.");
+    suspect(stuck, "The title's time has moved on, but the picture is still that of time 0. Is it "
+                   "drawn for that time, in seconds?");
     suspect_that(!isnan(title_s) && !close_to(title_s, time_s, 0.051),
                  "The title has %.2f s, so the time itself is wrong.", title_s);
     advise(time_s > 0 ? "Is the picture worked out from the title's time, in seconds?"

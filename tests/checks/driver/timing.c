@@ -66,7 +66,7 @@ void expect_time_after_steps(double expected_s)
     bool playing = is_playing();
     bool lags = !playing && close_to(title_time(), expected_s, 0.001);
     double later_s = time_after("ffffffffff");
-    suspect(playing, "f sets the time playing. It should take one step.");
+    suspect(playing, "f sets the time playing. Does its case end with a break?");
     suspect(lags, "The title is a frame late: set it after the time has been worked out.");
     suspect(time_s == 0 && later_s == 1, "The time moves only in whole seconds: in C, 500 / 1000 "
                                          "is 0. Divide by 1000.0.");
@@ -107,6 +107,8 @@ static void expect_steps_back(const Picture *at_half_a_second)
     given("after f 8 times and b 3 times");
     expect_number(TIME, time_after("fff"), 0.8, 0.001);
     double time_s = time_after("bbb");
+    bool playing = !close_to(time_s, 0.5, 0.001) && is_playing();
+    suspect(playing, "b sets the time playing. Does its case end with a break?");
     suspect_that(time_s != 0,
                  "b does not undo f: each moves the time by %.3g s, and not by -0.1 s.",
                  (time_s - 0.8) / 3);
@@ -207,7 +209,7 @@ static void expect_real_time(void)
     // Over 1.2 s, the title may be a tick of the program's own behind.
     double tolerance = (0.035 + user_title_precision()) / 1.2;
     bool by_frames = speeds[0] > 0 && !close_to(speeds[0], 1, tolerance) &&
-                     close_to(judge_speed(5, 240) / speeds[0], 0.5, 0.07);
+                     close_to(judge_speed(TURNS[0], 2 * TURN_MS[0]) / speeds[0], 0.5, 0.07);
     for (int i = 0; i < RATES; i++) {
         given("playing, when a frame takes %d ms", TURN_MS[i]);
         suspect(clocks_shown.asked_processor,

@@ -85,6 +85,8 @@ static void suspect_refused_call(GLenum error)
             "No buffer is bound: call glBindBuffer first.");
     suspect(call_is("glBind") && state_is_wrong,
             "That number is not one that the matching glGen call has made.");
+    suspect(error == GL_INVALID_VALUE && call_is("glUniform1i"),
+            "A sampler takes the bare number of its unit, and not GL_TEXTURE0 + unit.");
     suspect(call_is("glUseProgram"), "That number is not a program from shader_from_text.");
     suspect(call_is("glActiveTexture"), "It takes GL_TEXTURE0 + unit, and not the bare number.");
     suspect(call_is("glClear"),
