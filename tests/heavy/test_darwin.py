@@ -59,7 +59,8 @@ class Darwin(unittest.TestCase):
                   "-isystemtests/data/macos", f"-isystem{libraries}", f"-isystem{libraries}/stb"]
 
         for processor in "arm64", "x86_64":
-            clang = ["clang", f"--target={processor}-apple-macos11"]
+            # Darwin's math.h declares functions of a type that clang 14 lacks on x86-64.
+            clang = ["clang", f"--target={processor}-apple-macos11", "-D_Float16=short"]
             header = kit.write("cglm.h", "#include <cglm/struct.h>\n")
             run(*clang, *common, "-x", "c-header", header, "-o", f"{header}.pch", cwd=ROOT)
 
