@@ -24,7 +24,7 @@ def setUpModule():
     make("frames", f"BUILD={kit.BUILD}")  # As in a kit, Windows is held to frames made on Linux.
     make("windows", "CROSS_GOALS=all check-programs grader-parts")
     WINE.update(WINEPREFIX=str(kit.scratch()), WINEDEBUG="-all", LC_ALL="C.UTF-8",
-                WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
+                WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
     environment = kit.environment(DISPLAY=kit.x_server()[0], **WINE)
     quiet = {"env": environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     subprocess.run(["wineserver", "--persistent=60"], check=True, **quiet)
