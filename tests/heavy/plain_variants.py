@@ -1,4 +1,4 @@
-"""Running the plain programs' solutions and planted variants through another build of their check."""
+"""Running the plain programs and their planted variants through another build of their check."""
 
 import subprocess
 

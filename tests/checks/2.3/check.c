@@ -16,7 +16,7 @@ static void check_weights(float a, float b, float c, vec3s expected)
 
     given("base (10, 20, 30), offsets (2, 0, 0), (0, 4, 0) and (0, 0, 8), weights %g, %g and %g", a,
           b, c);
-    Morph morph = {FENCED(BASE, 2), FENCED(offsets, 3), 3, 2};
+    Morph morph = {FENCED(BASE, 2), fence_in(offsets, sizeof offsets), 3, 2};
     morph_weighted(&morph, FENCED(weights, 3), FENCED(got, 2));
     fence_off();
     vec3s move = glms_vec3_sub(got[1], BASE[1]), wanted = glms_vec3_sub(expected, BASE[1]);

@@ -53,7 +53,7 @@ static void suspect_order(const Drawing *expected, const int *places)
 static void suspect_frame(const Frame *got, const Frame *expected)
 {
     const Drawing *right = &expected->drawing;
-    int places[DRAWING_MAX_DRAWS];
+    int places[DRAWING_MAX_DRAWS] = {0};
     for (int i = 0; i < right->count; i++) {
         places[i] = drawing_find(&got->drawing, &right->draws[i]);
         if (places[i] < 0)
