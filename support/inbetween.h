@@ -57,11 +57,13 @@
 #include "gfx/lines.h"
 #include "gfx/rect.h"
 #include "gfx/screen.h"
+#include "gfx/sky.h"
 #include "gfx/theme.h"
 #include "ui/plot.h"
 
 // Being a scene, and a film.
 #include "app/film.h"
+#include "app/film_sky.h"
 #include "app/report_graph.h"
 #include "app/scene.h"
 #include "ui/notice.h"

@@ -40,6 +40,7 @@ View view_look_at(vec3s eye, vec3s target, vec3s up, float fov_deg, float near_m
         .projection = glms_perspective(glm_rad(fov_deg), area.width / area.height, near_m, far_m),
         .eye = eye,
         .area = area,
+        .target = target,
     };
 }
 

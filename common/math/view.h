@@ -13,6 +13,7 @@ typedef struct {
     mat4s projection;
     vec3s eye;
     Rect area;
+    vec3s target; // What the eye is aimed at.
 } View;
 
 // A camera that orbits a point.

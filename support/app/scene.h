@@ -4,6 +4,7 @@
 // everything else also runs under --dump, where there is none.
 #pragma once
 
+#include "gfx/sky.h"
 #include "ui/controls.h"
 #include "ui/param.h"
 #include "ui/report.h"
@@ -96,6 +97,10 @@ typedef struct {
     // Animates the camera; see app/film.h. It is called after `update`. The user may look round,
     // until the time changes.
     Camera (*camera_at)(double time_s);
+
+    // Puts the scene in the open air, where all that `draw` draws casts a shadow; see gfx/sky.h. It
+    // is called after `update`. `draw` then runs twice a frame, first for the shadows.
+    Sky (*sky_at)(double time_s);
 
     // Poses the scene for a time. Times come in any order (plots ask for hundreds), so the result
     // must depend on nothing but the time and the user's inputs.

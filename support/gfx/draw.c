@@ -2,7 +2,9 @@
 
 #include "geom/shapes.h"
 #include "gfx/screen.h"
+#include "gfx/shadow_map.h"
 #include "gfx/surface.h"
+#include "gfx/theme.h"
 #include "gfx/upload.h"
 #include "math/transform.h"
 
@@ -18,12 +20,25 @@ enum { COPIES_A_FLUSH = 1000 };
 static const float HEAD_RADIUS = 2.6f;
 static const float HEAD_LENGTH = 7;
 
+// With no sky, the sun is a little off the vertical, or an upright sheet would have no shadow.
+static const float SUN_SLANT = 0.25f;
+static const Colour DARK_SHADE = {0.01f, 0.015f, 0.03f, 0.52f};
+static const Colour LIGHT_SHADE = {0.05f, 0.1f, 0.25f, 0.23f};
+
 static Setting setting;
 static Measure *measure;
 
+static struct {
+    bool sunlit;       // From draw_sunlight_begin to draw_sunlight_end.
+    Lighting lighting; // The default, which is {0} at other times.
+    bool casting;      // Meshes go into the shadow map.
+    int needless;      // How many draw_shadows_begin are open that the sunlight makes needless.
+    vec3s point, normal;
+} shadows;
+
 void draw_begin(const View *view)
 {
-    setting = (Setting){.view = *view};
+    setting = (Setting){.view = *view, .lighting = shadows.lighting};
     screen_viewport(view->area);
     if (measure && view->eye.z > MEASURE_FROM_M)
         measure->used = true;
@@ -46,33 +61,23 @@ void draw_set_blended(bool blended)
 {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    glDepthMask(!blended && !setting.shadows);
-    if (blended || setting.shadows)
+    glDepthMask(!blended);
+    if (blended)
         glEnable(GL_BLEND);
     else
         glDisable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-
-    // Keeping the darker colour, a shadow is no darker where two of its triangles overlap.
-    glBlendEquation(setting.shadows ? GL_MIN : GL_FUNC_ADD);
-}
-
-void draw_shadows_begin(vec3s point, vec3s normal)
-{
-    normal = glms_vec3_normalize(normal);
-    setting.ground = glms_vec4(normal, -glms_vec3_dot(normal, point));
-    setting.shadows = true;
-}
-
-void draw_shadows_end(void)
-{
-    setting.shadows = false;
-    draw_set_blended(false);
+    glBlendEquation(GL_FUNC_ADD);
 }
 
 void draw_measure(Measure *into)
 {
     measure = into;
+}
+
+bool draw_is_measuring(void)
+{
+    return measure != NULL;
 }
 
 void draw_measure_points(const vec3s *points, int count, mat4s matrix)
@@ -99,16 +104,8 @@ static void send_instances(const Instance *instances, int count)
         glVertexAttribDivisor(location, 1);
 }
 
-void draw_instances_as_set(const Mesh *mesh, const Material *material, const Instance *instances,
-                           int count)
+static void draw_copies(const Mesh *mesh, const Instance *instances, int count)
 {
-    if (count == 0 || mesh->index_count == 0)
-        return;
-    bool is_floor = measure && material && material->unlit && glIsEnabled(GL_BLEND);
-    for (int i = 0; measure && !is_floor && i < count; i++)
-        draw_measure_points(mesh->positions, mesh->vertex_count, instances[i].matrix);
-    upload_mesh(mesh);
-    surface_use(&setting, mesh, material);
     if (mesh->closed)
         glEnable(GL_CULL_FACE);
 
@@ -128,12 +125,132 @@ void draw_instances_as_set(const Mesh *mesh, const Material *material, const Ins
     glDisable(GL_CULL_FACE);
 }
 
+static bool is_see_through(const Material *material, const Instance *instances, int count)
+{
+    bool see_through = material_is_translucent(material);
+    for (int i = 0; i < count; i++)
+        see_through |= instances[i].colour.a < 1;
+    return see_through;
+}
+
+static void cast(const Mesh *mesh, const Material *material, const Instance *instances, int count)
+{
+    Setting sun = {.view.world_to_eye = shadow_map_world_to_sun(), .role = ROLE_CASTER};
+    if (mesh->colours || is_see_through(material, instances, count))
+        sun.role = ROLE_SEE_THROUGH_CASTER;
+    Bounds bounds = {0};
+    for (int i = 0; i < count; i++) {
+        mat4s to_sun = glms_mat4_mul(sun.view.world_to_eye, instances[i].matrix);
+        Bounds copy = bounds_transformed(upload_bounds(mesh), to_sun);
+        if (glms_vec3_isvalid(copy.low) && glms_vec3_isvalid(copy.high))
+            bounds = bounds_union(bounds, copy);
+    }
+    for (ShadowSheet sheet = 0; bounds.known && sheet < SHEET_COUNT; sheet++) {
+        if (shadow_map_open(sheet, bounds, &sun.view.projection)) {
+            surface_use(&sun, mesh, material);
+            draw_copies(mesh, instances, count);
+            shadow_map_close();
+        }
+    }
+}
+
+void draw_instances_as_set(const Mesh *mesh, const Material *material, const Instance *instances,
+                           int count)
+{
+    if (count == 0 || mesh->index_count == 0 || shadows.needless > 0)
+        return;
+    bool is_floor = measure && material && material->unlit && glIsEnabled(GL_BLEND);
+    for (int i = 0; measure && !is_floor && i < count; i++)
+        draw_measure_points(mesh->positions, mesh->vertex_count, instances[i].matrix);
+    upload_mesh(mesh);
+    if (shadows.casting) {
+        cast(mesh, material, instances, count);
+        return;
+    }
+    setting.role = shadows.sunlit ? ROLE_SUNLIT : ROLE_PLAIN;
+    surface_use(&setting, mesh, material);
+    draw_copies(mesh, instances, count);
+}
+
+// Darkens whatever has been drawn on a plane, where the map's shadows fall on it.
+static void shade(vec3s point, vec3s normal)
+{
+    vec3s corners[4];
+    if (!shadow_map_patch(point, normal, corners))
+        return;
+    Mesh patch = {.vertex_count = 4,
+                  .positions = corners,
+                  .index_count = 6,
+                  .indices = (uint32_t[]){0, 1, 2, 0, 2, 3}};
+    upload_mesh(&patch);
+    surface_use(&(Setting){.view = setting.view, .role = ROLE_SHADE}, &patch, NULL);
+    draw_set_blended(true);
+    glEnable(GL_POLYGON_OFFSET_FILL); // In front of a floor that lies in the same plane.
+    glPolygonOffset(-1, -4);
+    draw_copies(&patch, &(Instance){glms_mat4_identity(), theme_either(DARK_SHADE, LIGHT_SHADE)},
+                1);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    draw_set_blended(false);
+}
+
+void draw_shadows_begin(vec3s point, vec3s normal)
+{
+    if (shadows.sunlit || shadows.casting) {
+        shadows.needless++;
+        return;
+    }
+    vec3s up = glms_vec3_normalize(normal), across = transform_perpendicular(up);
+    vec3s slant = glms_vec3_sub(glms_vec3_cross(across, up), across);
+    shadow_map_begin(&setting.view, glms_vec3_muladds(slant, SUN_SLANT, up));
+    shadows.casting = true;
+    shadows.point = point;
+    shadows.normal = up;
+}
+
+void draw_shadows_end(void)
+{
+    if (shadows.needless > 0) {
+        shadows.needless--;
+    } else if (shadows.casting) {
+        shadows.casting = false;
+        shadow_map_end();
+        screen_viewport(setting.view.area);
+        if (!shadows.sunlit)
+            shade(shadows.point, shadows.normal);
+    }
+}
+
+bool draw_is_casting(void)
+{
+    return shadows.casting || shadows.needless > 0;
+}
+
+void draw_sunlight_begin(const View *view, Lighting lighting)
+{
+    shadows.sunlit = shadows.casting = true;
+    shadows.lighting = lighting;
+    draw_begin(view);
+    shadow_map_begin(view, lighting.towards_key);
+}
+
+void draw_sunlight_end(void)
+{
+    shadows.needless = 0;
+    draw_shadows_end(); // In case the scene forgot to.
+    shadows.sunlit = false;
+    shadows.lighting = (Lighting){0};
+}
+
+void draw_sunlight_on(vec3s point, vec3s normal)
+{
+    if (shadows.sunlit && !draw_is_casting())
+        shade(point, normal);
+}
+
 void draw_instances(const Mesh *mesh, const Material *material, const Instance *instances,
                     int count)
 {
-    bool blended = material_is_translucent(material);
-    for (int i = 0; i < count; i++)
-        blended |= instances[i].colour.a < 1;
+    bool blended = is_see_through(material, instances, count);
     draw_set_blended(blended);
     draw_instances_as_set(mesh, material, instances, count);
     if (blended)

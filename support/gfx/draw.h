@@ -61,9 +61,21 @@ void draw_instances_as_set(const Mesh *mesh, const Material *material, const Ins
 void draw_set_blended(bool blended);
 
 // Between these two, meshes are not drawn: their shadows are, on the plane through `point` with
-// this normal. Draw the ground first.
+// this normal. Draw the ground first. Under a sky (gfx/sky.h) there is no need of them.
 void draw_shadows_begin(vec3s point, vec3s normal);
 void draw_shadows_end(void);
+
+// Whether meshes now cast shadows, and do not show. Leave out a thing that is to cast none.
+bool draw_is_casting(void);
+
+// How the kit draws a scene under a sky. After the first, meshes cast shadows, until
+// draw_shadows_end. From then until the second, the shadows fall on every lit mesh, and this
+// lighting is the default.
+void draw_sunlight_begin(const View *view, Lighting lighting);
+void draw_sunlight_end(void);
+
+// Lays the sunlight's shadows, if there are any, on a plane that is not lit.
+void draw_sunlight_on(vec3s point, vec3s normal);
 
 // For framing a scene that has no camera. Until it is called with NULL, what is seen from beyond
 // z = MEASURE_FROM_M adds to `bounds`, unless it is unlit and see-through, as the ground is.
@@ -73,4 +85,5 @@ typedef struct {
     Bounds bounds;
 } Measure;
 void draw_measure(Measure *into);
+bool draw_is_measuring(void);
 void draw_measure_points(const vec3s *points, int count, mat4s matrix);

@@ -101,13 +101,22 @@ static void draw_bin(const Graph *graph, int highlight, Bin bin)
     flush();
 }
 
+static void cast(const Graph *graph, GraphStyle style)
+{
+    collect(graph, style, NULL); // What is out of view may still cast a shadow into it.
+    draw_bin(graph, 0, BIN_OPAQUE);
+    draw_bin(graph, 0, BIN_TRANSPARENT);
+}
+
 DrawCounts draw_graph(const Graph *graph, GraphStyle style)
 {
+    if (draw_is_casting()) {
+        cast(graph, style);
+        return (DrawCounts){0};
+    }
     if (style.shadows) {
-        collect(graph, style, NULL); // What is out of view may still cast a shadow into it.
         draw_ground_shadows_begin();
-        draw_bin(graph, 0, BIN_OPAQUE);
-        draw_bin(graph, 0, BIN_TRANSPARENT);
+        cast(graph, style);
         draw_shadows_end();
     }
     room.calls = 0;

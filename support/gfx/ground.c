@@ -91,11 +91,14 @@ void draw_ground(Ground ground)
     while (2 * ground.radius > MAX_LINES * ground.spacing)
         ground.spacing *= 2;
     last = ground;
+    if (draw_is_casting())
+        return;
 
     int second_axis = ground.z_up ? 1 : 2;
     draw_disc(ground.centre, ground.radius, theme_either(DARK_FLOOR, LIGHT_FLOOR));
     draw_grid_lines(ground, 0, second_axis);
     draw_grid_lines(ground, second_axis, 0);
+    draw_sunlight_on(ground.centre, up_of(ground));
 }
 
 void draw_ground_shadows_begin(void)
@@ -106,7 +109,7 @@ void draw_ground_shadows_begin(void)
 void draw_soft_shadow(vec3s centre, float radius)
 {
     float height = glms_vec3_dot(glms_vec3_sub(centre, last.centre), up_of(last));
-    if (height < 0)
+    if (height < 0 || draw_is_casting())
         return;
     float spread = 1 + 0.08f * height / radius;
     Colour dark = {0.02f, 0.025f, 0.04f, (theme_in_use() == THEME_LIGHT ? 0.3f : 0.75f) / spread};

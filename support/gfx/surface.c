@@ -1,10 +1,10 @@
 #include "gfx/surface.h"
 
 #include "base/memory.h"
+#include "gfx/shadow_map.h"
 #include "gfx/theme.h"
 #include "gfx/upload.h"
 #include "gl/shader.h"
-#include "math/transform.h"
 
 #include <stdio.h>
 
@@ -19,23 +19,25 @@ enum {
     TEXTURED = 8,
     CUT = 16,
     FOGGY = 32,
-    SHADOW = 64,
-    LIT_BY_VERTEX = 128,
-    ALL_MIXES = 256,
+    LIT_BY_VERTEX = 64,
+    SUNLIT = 128,
+    SHADE = 256,
+    CASTER = 512,
+    SIEVED = 1024,
+    ALL_MIXES = 2048,
 };
-static const char *const FEATURE_NAMES[] = {"LIT", "FACETED", "COLOURED", "TEXTURED",
-                                            "CUT", "FOGGY",   "SHADOW",   "LIT_BY_VERTEX"};
+static const char *const FEATURE_NAMES[] = {"LIT",   "FACETED", "COLOURED",      "TEXTURED",
+                                            "CUT",   "FOGGY",   "LIT_BY_VERTEX", "SUNLIT",
+                                            "SHADE", "CASTER",  "SIEVED"};
 
 static const vec3s OVER_LEFT_SHOULDER = {{-0.45f, 0.66f, 0.6f}}; // In eye space.
 static const float HIGHLIGHT = 0.22f;
-static const Colour LIGHT_SHADOW = {0.68f, 0.71f, 0.78f, 1};
-static const float SUN_SLANT = 0.25f;
 
 static GLuint program_for(int features)
 {
     static GLuint programs[ALL_MIXES];
     if (!programs[features]) {
-        char defines[256];
+        char defines[512];
         int length = 0;
         for (int i = 0; i < COUNT_OF(FEATURE_NAMES); i++)
             length += snprintf(defines + length, sizeof defines - length, "#define %s %d\n",
@@ -45,28 +47,40 @@ static GLuint program_for(int features)
     return programs[features];
 }
 
+// Those that give a mesh its own colours.
+static int paint_of(const Mesh *mesh, const Material *material)
+{
+    int features = mesh->colours ? COLOURED : 0;
+    if (material->texture && mesh->uvs)
+        features |= material->alpha_cutoff > 0 ? TEXTURED | CUT : TEXTURED;
+    return features;
+}
+
 static int features_of(const Setting *setting, const Mesh *mesh, const Material *material)
 {
-    if (setting->shadows)
-        return SHADOW;
-    bool lit = !material->unlit && mesh->primitive == MESH_TRIANGLES;
-    bool textured = material->texture && mesh->uvs;
-    int fog = setting->lighting.fog_end_m > setting->lighting.fog_start_m ? FOGGY : 0;
+    int paint = paint_of(mesh, material);
+    if (setting->role == ROLE_SHADE)
+        return SHADE;
+    if (setting->role == ROLE_SEE_THROUGH_CASTER)
+        return CASTER | SIEVED | paint;
+    if (setting->role == ROLE_CASTER)
+        return paint & CUT ? CASTER | paint : CASTER;
+
+    int features = paint;
+    if (setting->lighting.fog_end_m > setting->lighting.fog_start_m)
+        features |= FOGGY;
+    if (material->unlit || mesh->primitive != MESH_TRIANGLES)
+        return features;
+    if (setting->role == ROLE_SUNLIT)
+        features |= SUNLIT;
 
     // The lights are far away, so a plain flat face is one colour, and one sum does for every
     // pixel.
-    if (lit && mesh->closed && !textured && !mesh->colours && upload_has_flat_faces(mesh))
-        return LIT_BY_VERTEX | fog;
-    if (lit && material->lit_by_vertex && mesh->colours && mesh->normals && !textured)
-        return LIT_BY_VERTEX | COLOURED | fog;
-    int features = fog;
-    if (lit)
-        features |= mesh->normals ? LIT : LIT | FACETED;
-    if (mesh->colours)
-        features |= COLOURED;
-    if (textured)
-        features |= material->alpha_cutoff > 0 ? TEXTURED | CUT : TEXTURED;
-    return features;
+    if (!paint && mesh->closed && upload_has_flat_faces(mesh))
+        return features | LIT_BY_VERTEX;
+    if (paint == COLOURED && material->lit_by_vertex && mesh->normals)
+        return features | LIT_BY_VERTEX;
+    return features | (mesh->normals ? LIT : LIT | FACETED);
 }
 
 static vec3s rgb(Colour colour, float strength)
@@ -100,17 +114,6 @@ static void set_fog(GLuint program, const Lighting *lighting)
                     rgb(theme_colour(lighting->fog.a > 0 ? lighting->fog : COLOUR_BACKGROUND), 1));
 }
 
-// The sun is a little off the vertical, or an upright sheet would have no shadow.
-static void set_shadow(GLuint program, vec4s ground)
-{
-    vec3s up = glms_vec3(ground), across = transform_perpendicular(up);
-    vec3s slant = glms_vec3_sub(glms_vec3_cross(across, up), across);
-    glUniform4fv(glGetUniformLocation(program, "ground"), 1, ground.raw);
-    shader_set_vec3(program, "towards_sun", glms_vec3_muladds(slant, SUN_SLANT, up));
-    shader_set_vec3(program, "unshadowed", rgb(theme_either(COLOUR_GRID, (Colour){1, 1, 1, 1}), 1));
-    shader_set_vec3(program, "shadowed", rgb(theme_either(COLOUR_BACKGROUND, LIGHT_SHADOW), 1));
-}
-
 void surface_use(const Setting *setting, const Mesh *mesh, const Material *material)
 {
     static const Material PLAIN = {0};
@@ -126,8 +129,8 @@ void surface_use(const Setting *setting, const Mesh *mesh, const Material *mater
         set_light(program, setting, material);
     if (features & FOGGY)
         set_fog(program, &setting->lighting);
-    if (features & SHADOW)
-        set_shadow(program, setting->ground);
+    if (features & (SUNLIT | SHADE))
+        shadow_map_use(program);
     if (features & TEXTURED) {
         upload_image(material->texture);
         shader_set_vec2(program, "texture_offset", material->texture_offset);

@@ -6,12 +6,20 @@
 #include "gfx/lighting.h"
 #include "math/view.h"
 
+// What a mesh has to do with the shadow map.
+typedef enum {
+    ROLE_PLAIN,              // Nothing.
+    ROLE_SUNLIT,             // If it is lit, shadows fall on it.
+    ROLE_SHADE,              // It shows only where they fall.
+    ROLE_CASTER,             // It is drawn into the map,
+    ROLE_SEE_THROUGH_CASTER, // or into as many of the map's texels as its alpha says.
+} SurfaceRole;
+
 // All that stays the same from one mesh to the next.
 typedef struct {
     View view;
     Lighting lighting;
-    bool shadows; // Meshes are flattened onto `ground`: the points with dot(xyz, point) + w = 0.
-    vec4s ground;
+    SurfaceRole role;
 } Setting;
 
 // The attributes of an Instance follow those of a mesh (gfx/upload.h). A matrix takes four.

@@ -5,11 +5,14 @@
 typedef struct GpuCopy {
     GLuint vertex_array, vertex_buffer, index_buffer, texture;
     bool flat_faces;
+    Bounds bounds; // Not known until they are asked for.
     struct GpuCopy *next_orphan;
 } GpuCopy;
 
 // Copies whose originals are gone. They wait here because there may be no GL when that happens.
 static GpuCopy *orphans;
+
+static Cache passing; // For every mesh that has none of its own.
 
 static void release(void *copy)
 {
@@ -56,7 +59,6 @@ static bool has_flat_faces(const Mesh *mesh)
 
 GLuint upload_mesh(const Mesh *mesh)
 {
-    static Cache passing; // For every mesh that has none of its own.
     Cache *cache = mesh->cache ? mesh->cache : &passing;
     GpuCopy *copy = copy_in(cache);
     bool is_new = !copy->vertex_array;
@@ -71,6 +73,7 @@ GLuint upload_mesh(const Mesh *mesh)
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->index_buffer);
         render_send(mesh, is_new ? GL_STATIC_DRAW : GL_DYNAMIC_DRAW);
         copy->flat_faces = has_flat_faces(mesh);
+        copy->bounds = (Bounds){0};
     }
     cache->current = cache != &passing;
     return copy->vertex_buffer;
@@ -80,6 +83,20 @@ bool upload_has_flat_faces(const Mesh *mesh)
 {
     const GpuCopy *copy = mesh->cache ? mesh->cache->copy : NULL;
     return copy && copy->flat_faces;
+}
+
+Bounds upload_bounds(const Mesh *mesh)
+{
+    GpuCopy *copy = mesh->cache ? mesh->cache->copy : passing.copy;
+    if (!copy->bounds.known) {
+        vec3s low = glms_vec3_broadcast(INFINITY), high = glms_vec3_broadcast(-INFINITY);
+        for (int i = 0; i < mesh->vertex_count; i++) {
+            low = glms_vec3_minv(mesh->positions[i], low);
+            high = glms_vec3_maxv(mesh->positions[i], high);
+        }
+        copy->bounds = bounds_between(low, high);
+    }
+    return copy->bounds;
 }
 
 // Some GPUs stop short of LIMIT_PIXELS. They get every second pixel, or every fourth.

@@ -14,5 +14,8 @@ GLuint upload_mesh(const Mesh *mesh);
 // Whether each triangle had one normal at all three corners, when the mesh was last uploaded.
 bool upload_has_flat_faces(const Mesh *mesh);
 
+// The bounds of its vertices then, whatever its own `bounds` say.
+Bounds upload_bounds(const Mesh *mesh);
+
 // Brings the copy up to date, mipmaps included, and binds it. Returns the texture.
 GLuint upload_image(const Image *image);

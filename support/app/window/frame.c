@@ -11,6 +11,7 @@
 #include "gfx/draw.h"
 #include "gfx/rect.h"
 #include "gfx/screen.h"
+#include "gfx/sky.h"
 #include "math/view.h"
 #include "ui/control_list.h"
 #include "ui/controls.h"
@@ -55,6 +56,15 @@ static void draw_on_stage(void (*draw)(const Frame *frame), const Frame *frame)
     stage_begin(frame->stage);
     draw(frame);
     canvas_clip_end();
+}
+
+// The scene is drawn once as the sun sees it. Nothing of that shows, not even its text.
+static void cast_shadows(const Scene *scene, const Frame *frame, Sky sky)
+{
+    draw_sunlight_begin(&frame->view, sky_lighting(sky));
+    draw_on_stage(scene->draw, frame);
+    canvas_flush();
+    draw_shadows_end();
 }
 
 // Draws the scene at several times, from too far off to cull any of it, to learn how much room it
@@ -131,12 +141,18 @@ void frame_draw(App *app)
         frame_what_is_drawn(app, stage);
     app->mouse.stage = stage;
     Frame frame = frame_on(app, stage);
+    screen_clear(screen_area(), COLOUR_BACKGROUND);
+    if (app->scene->sky_at) {
+        Sky sky = app->scene->sky_at(frame.time_s);
+        cast_shadows(app->scene, &frame, sky);
+        sky_paint(sky, &frame.view);
+    }
     control_list_begin(frame.mouse, mouse_held(app));
     canvas_note_text(true);
     controls_view(TOUCH_STAGE, &frame.view);
-    screen_clear(screen_area(), COLOUR_BACKGROUND);
 
     draw_on_stage(app->scene->draw, &frame);
+    draw_sunlight_end();
     if (frame.ghost)
         draw_ghost(app->scene, &frame);
     if (frame.overlay && app->scene->camera_at && !app->timeline.playing)

@@ -1,5 +1,5 @@
 // Meshes, lit in eye space. gfx/surface.c defines each of these as 0 or 1: LIT, LIT_BY_VERTEX,
-// FACETED, COLOURED, TEXTURED, CUT, FOGGY, SHADOW.
+// FACETED, COLOURED, TEXTURED, CUT, FOGGY, SUNLIT, SHADE, CASTER, SIEVED.
 
 #ifdef VERTEX
 #define VARYING out
@@ -15,7 +15,8 @@ flat VARYING vec4 colour;
 VARYING vec3 normal;
 VARYING vec3 position;
 VARYING vec2 uv;
-VARYING float height;
+VARYING vec3 in_shadow; // The colour with no sun on it, if it is lit by vertex.
+VARYING vec3 on_fine;   // Its place on the shadow map's fine sheet, from -1 to 1.
 
 uniform vec3 emission;
 uniform vec3 towards_key, halfway, key, ambient, highlight;
@@ -25,10 +26,11 @@ const vec3 FILL = vec3(0.13, 0.15, 0.19);
 const vec3 SKY = vec3(0.24, 0.26, 0.31);
 const vec3 EARTH = vec3(0.09, 0.08, 0.08);
 
-vec3 lit(vec3 surface, vec3 n)
+// `sun` is how much of the key light arrives, from 0 to 1.
+vec3 lit(vec3 surface, vec3 n, float sun)
 {
     n *= inversesqrt(max(dot(n, n), 1e-36));
-    vec3 direct = 0.85 * max(dot(n, towards_key), 0.0) + FILL * max(dot(n, TOWARDS_FILL), 0.0);
+    vec3 direct = 0.85 * sun * max(dot(n, towards_key), 0.0) + FILL * max(dot(n, TOWARDS_FILL), 0.0);
     vec3 light = key * direct + ambient * mix(EARTH, SKY, 0.5 + 0.5 * n.y);
 
     // Schlick's stand-in for the cosine to the power 30. Squaring it trims its long tail.
@@ -36,7 +38,7 @@ vec3 lit(vec3 surface, vec3 n)
     float gleam = facing / (30.0 - 29.0 * facing);
 
     // Light adds up in linear units, but colours are sRGB: the square root stands in for gamma.
-    return surface * sqrt(light) + highlight * (gleam * gleam);
+    return surface * sqrt(light) + highlight * (sun * gleam * gleam);
 }
 
 #ifdef VERTEX
@@ -51,18 +53,17 @@ layout(location = 8) in vec4 instance_colour;
 uniform mat4 world_to_eye, projection;
 uniform vec4 diffuse;
 uniform vec2 texture_offset;
-uniform vec4 ground;    // The plane that shadows fall on.
-uniform vec3 towards_sun; // Scaled so that it rises by 1 above that plane.
+uniform mat4 world_to_fine;
+uniform float texel_m;
 
 void main()
 {
     vec4 world = mesh_to_world * vec4(vertex_position, 1.0);
-#if SHADOW
-    height = dot(ground, world);
-    world.xyz -= height * towards_sun;
-#endif
     vec4 in_eye = world_to_eye * world;
     gl_Position = projection * in_eye;
+#if CASTER
+    gl_Position.z = max(gl_Position.z, -1.0); // However near the sun it is, it casts a shadow.
+#endif
     gl_PointSize = 3.0;
     position = in_eye.xyz;
     uv = vertex_uv + texture_offset;
@@ -74,10 +75,20 @@ void main()
     // The cofactors are the inverse transpose times the determinant, whose sign is all that counts.
     vec3 x = mesh_to_world[0].xyz, y = mesh_to_world[1].xyz, z = mesh_to_world[2].xyz;
     mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
-    normal = mat3(world_to_eye) * (cofactors * vertex_normal);
+    vec3 outwards = cofactors * vertex_normal;
+    normal = mat3(world_to_eye) * outwards;
     normal = dot(x, cofactors[0]) < 0.0 ? -normal : normal;
+#if SUNLIT && !FACETED
+    // The map is read a texel off the surface, on the sunny side, clear of the surface's own shadow.
+    outwards *= texel_m * inversesqrt(max(dot(outwards, outwards), 1e-36));
+    world.xyz += (mat3(world_to_fine) * outwards).z < 0.0 ? outwards : -outwards;
+#endif
+#if SUNLIT || SHADE
+    on_fine = (world_to_fine * world).xyz;
+#endif
 #if LIT_BY_VERTEX
-    colour.rgb = lit(colour.rgb, normal);
+    in_shadow = lit(colour.rgb, normal, 0.0);
+    colour.rgb = lit(colour.rgb, normal, 1.0);
 #endif
 }
 
@@ -87,9 +98,68 @@ uniform sampler2D image;
 uniform float alpha_cutoff;
 uniform vec2 fog_range;
 uniform vec3 fog;
-uniform vec3 unshadowed, shadowed;
 
 out vec4 fragment;
+
+#if SUNLIT || SHADE
+
+uniform highp sampler2DShadow shadow_map;
+uniform vec2 fine_on_coarse; // Where the fine sheet's middle is on the coarse one.
+
+const float SIDE = 1024.0, COARSENESS = 8.0; // As in gfx/shadow_map.c.
+
+// How many of the 4 x 4 texels round a place let the sun through to this depth, weighted by a cubic
+// B-spline. One reading mixes four texels linearly, so four well-placed readings make the sum.
+float filtered(vec2 place, float depth)
+{
+    vec2 cell = floor(place - 0.5), u = place - 0.5 - cell, v = 1.0 - u;
+    vec2 first = v * v * v / 6.0, last = u * u * u / 6.0;
+    vec2 second = 2.0 / 3.0 - u * u + 3.0 * last;
+    vec2 upper = 1.0 - first - second; // The weight of the third and the last.
+    const vec2 TEXEL = 1.0 / vec2(2.0 * SIDE, SIDE);
+    vec2 low = TEXEL * (cell - 0.5 + second / (first + second));
+    vec2 high = TEXEL * (cell + 1.5 + last / upper);
+    return mix(mix(texture(shadow_map, vec3(low, depth)),
+                   texture(shadow_map, vec3(high.x, low.y, depth)), upper.x),
+               mix(texture(shadow_map, vec3(low.x, high.y, depth)),
+                   texture(shadow_map, vec3(high, depth)), upper.x), upper.y);
+}
+
+float outwardness(vec2 on_sheet)
+{
+    return max(abs(on_sheet.x), abs(on_sheet.y));
+}
+
+float sunshine()
+{
+    // Towards the fine sheet's rim more and more pixels read the coarse one, which hides the seam.
+    float scatter = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+    bool fine = outwardness(on_fine.xy) < 0.8 + 0.19 * scatter;
+    vec2 on_sheet = fine ? on_fine.xy : on_fine.xy / COARSENESS + fine_on_coarse;
+    vec2 place = 0.5 * SIDE * (on_sheet + vec2(fine ? 1.0 : 3.0, 1.0));
+    float sun = filtered(place, min(0.5 + 0.5 * on_fine.z, 1.0));
+
+    // Shadows fade out before the map ends.
+    float rim = fine ? 0.0 : 10.0 * outwardness(on_sheet) - 8.9;
+    return mix(sun, 1.0, clamp(rim, 0.0, 1.0));
+}
+
+#else
+
+float sunshine()
+{
+    return 1.0;
+}
+
+#endif
+
+// Sixteen levels between 0 and 1, spread evenly over each 4 x 4 pixels: Bayer's matrix.
+float sieve()
+{
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    ivec2 digits = 2 * (ivec2(at.x ^ at.y) >> ivec2(0, 1) & 1) + (ivec2(at.y) >> ivec2(0, 1) & 1);
+    return (float(4 * digits.x + digits.y) + 0.5) / 16.0;
+}
 
 vec3 facing_normal()
 {
@@ -111,16 +181,22 @@ void main()
         discard;
     surface.a = colour.a;
 #endif
+#if SIEVED
+    if (surface.a < sieve())
+        discard;
+#endif
 #if LIT
-    surface.rgb = lit(surface.rgb, facing_normal());
+    surface.rgb = lit(surface.rgb, facing_normal(), sunshine());
+#elif SUNLIT
+    surface.rgb = mix(in_shadow, surface.rgb, sunshine());
 #endif
     surface.rgb += emission;
 #if FOGGY
     float thickness = (length(position) - fog_range.x) / (fog_range.y - fog_range.x);
     surface.rgb = mix(surface.rgb, fog, clamp(thickness, 0.0, 1.0));
 #endif
-#if SHADOW
-    surface = vec4(height < 0.0 ? vec3(1.0) : mix(unshadowed, shadowed, surface.a), 1.0);
+#if SHADE
+    surface.a *= 1.0 - sunshine();
 #endif
     fragment = surface;
 }
