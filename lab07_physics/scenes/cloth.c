@@ -254,7 +254,7 @@ const Scene CLOTH_SCENE = {
     .name = "cloth",
     .title = "Cloth: spring forces against constraints",
     .caption =
-        "Drag the cloth; a right click pins or unpins. Raise the stiffness under each solver.",
+        "Drag the cloth; right-click to pin or unpin. Raise the stiffness under each solver.",
     .exercises = "7.1 7.2 7.3 7.5 7.10",
     .params = PARAMS,
     .actions = ACTIONS,

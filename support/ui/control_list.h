@@ -52,3 +52,6 @@ const Control *control_list_item(int index);
 
 // Scrolls whatever can be scrolled at a point. False if nothing can.
 bool control_list_scroll(vec2s point, int rows);
+
+// Takes every list back to its top.
+void control_list_unscroll(void);

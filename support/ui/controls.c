@@ -179,6 +179,12 @@ void controls_scroll_to(int rows)
     list.scrollers[0].rows = rows;
 }
 
+void control_list_unscroll(void)
+{
+    for (int i = 0; i < MAX_SCROLLERS; i++)
+        list.scrollers[i].rows = 0;
+}
+
 bool control_list_scroll(vec2s point, int rows)
 {
     for (int i = list.scroller_count - 1; i >= 0; i--) {

@@ -1,24 +1,20 @@
 #include "app/command/batch.h"
 
 #include "app/command/capture.h"
+#include "app/command/layout.h"
 #include "app/run/comparison.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
-#include "app/window/frame.h"
 #include "base/memory.h"
 #include "base/ticks.h"
-#include "gfx/canvas.h"
-#include "gfx/screen.h"
 #include "io/dump_file.h"
 #include "io/file.h"
 #include "io/gif_file.h"
 #include "io/palette.h"
 #include "io/picture_file.h"
 #include "io/platform.h"
-#include "io/sheet.h"
 #include "io/video_file.h"
-#include "ui/control_list.h"
 #include "ui/notice.h"
 
 #include <stdlib.h>
@@ -39,7 +35,7 @@ typedef struct {
 
 bool batch_wanted(const Options *options)
 {
-    return options->dump || options->screenshot || options->record || options->layout;
+    return options->dump || options->screenshot || options->record || options->layout || options->layouts;
 }
 
 static Series series_of(const App *app)
@@ -224,39 +220,15 @@ static bool record_video(App *app, const char *path, Series series, Problems *pr
     return video_save(path, 1 / series.shown_s, video_frame, &filming, problems);
 }
 
-static void print_place(const char *kind, Rect box, float size, const char *text)
-{
-    float scale = screen_pixels_per_point();
-    printf("%s,%.1f,%.1f,%.1f,%.1f,%.1f,", kind, scale * box.x, scale * box.y, scale * box.width,
-           scale * box.height, scale * size);
-    sheet_write_field(stdout, text);
-    putchar('\n');
-}
-
-static bool print_layout(App *app, Problems *problems)
-{
-    if (!capture_frame(app, problems).rgba)
-        return false;
-    puts("kind,x,y,width,height,size,text");
-    print_place("stage", frame_stage(app), 0, "");
-    const PlacedText *line = NULL;
-    for (int i = 0; (line = canvas_placed_text(i)); i++)
-        print_place(line->cut ? "cut" : "text", line->box, line->size, line->start);
-    const Control *control = NULL;
-    for (int i = 0; (control = control_list_item(i)); i++)
-        if (control->kind != CONTROL_VIEW && control->kind != CONTROL_PLOT)
-            print_place(control->kind == CONTROL_BUTTON ? "button" : "control", control->area, 0,
-                        "");
-    return true;
-}
-
 bool batch_run(App *app, Problems *problems)
 {
     const Options *options = &app->options;
     Series series = series_of(app);
     if (options->screenshot && !capture_png(app, options->screenshot, problems))
         return false;
-    if (options->layout && !print_layout(app, problems))
+    if (options->layout)
+        layout_print(app);
+    if (options->layouts && !layout_print_cases(app, options->layouts, problems))
         return false;
     if (options->dump && !dump(app, series, problems))
         return false;

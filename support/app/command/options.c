@@ -37,6 +37,7 @@ static const struct {
     {FLAG, FIELD(full_screen), {"full-screen", NULL, "fill the whole screen"}},
     {FLAG, FIELD(touch), {"touch", NULL, "lay it out for fingers, as on a phone"}},
     {FLAG, FIELD(layout), {"layout", NULL, "print where each text and control is, as CSV"}},
+    {TEXT, FIELD(layouts), {"layouts", "F", "the same for each scene and screen that F lists"}},
     {TEXT, FIELD(save_replay), {"save-replay", "F", "on quitting, save the run"}},
     {TEXT, FIELD(replay), {"replay", "F", "play a saved run again, exactly"}},
     {TEXT, FIELD(resume), {"resume", "F", "keep the run in F, and go on from it next time"}},

@@ -146,27 +146,31 @@ static float write_notices(Rect panel, float top, int first)
     return at.y - top - 4;
 }
 
-// The latest that fit take the foot of the panel, where they cover nothing and move nothing.
-static void draw_notices(Rect *panel)
+// The latest that fit lie over one end of the panel, so that they move nothing. That is the foot,
+// unless the user is at work there. Returns the rest of the panel.
+static Rect draw_notices(const App *app, Rect panel)
 {
     int count = 0;
     while (notice_at(count, &(bool){false}))
         count++;
     if (count == 0)
-        return;
+        return panel;
     int first = count > MAX_NOTICES_SHOWN ? count - MAX_NOTICES_SHOWN : 0;
     canvas_clip_begin(OVERLAY_NOWHERE);
-    while (first < count - 1 && write_notices(*panel, 0, first) > panel->height / 2)
+    while (first < count - 1 && write_notices(panel, 0, first) > panel.height / 2)
         first++;
-    float height = fminf(write_notices(*panel, 0, first), 0.8f * panel->height);
+    float height = fminf(write_notices(panel, 0, first), 0.8f * panel.height);
     canvas_clip_end();
 
-    Rect area = rect_cut_bottom(panel, height);
+    vec2s pressed = app->mouse.pressed_at;
+    bool at_foot = !rect_contains(panel, pressed) || pressed.y < panel.y + panel.height / 2;
+    Rect area = at_foot ? rect_cut_bottom(&panel, height) : rect_cut_top(&panel, height);
     canvas_box(area, 0, COLOUR_BACKGROUND);
     canvas_box((Rect){area.x, area.y, 3, area.height}, 0, COLOUR_ORANGE);
     canvas_clip_begin(area);
     write_notices(area, area.y, first);
     canvas_clip_end();
+    return panel;
 }
 
 static void draw_ghost_error(const App *app, Rect area)
@@ -210,8 +214,8 @@ void overlay_draw(App *app)
                     rect_point(layout.timeline, 1, (float)edge), 1, COLOUR_GRID);
 
     draw_title(app, layout.title);
-    draw_notices(&layout.panel);
-    overlay_draw_panel(app, layout.panel);
+    Rect uncovered = draw_notices(app, layout.panel);
+    overlay_draw_panel(app, layout.panel, uncovered);
     overlay_draw_timeline(app, layout.timeline);
     if (layout.plots.height > 0)
         overlay_draw_plots(app, layout.plots);

@@ -15,7 +15,7 @@ void overlay_draw(App *app);
 void overlay_press_key(void *context, int key, float unused);
 
 // Its parts.
-void overlay_draw_panel(App *app, Rect area);
+void overlay_draw_panel(App *app, Rect area, Rect uncovered);
 void overlay_draw_plots(App *app, Rect area);
 int overlay_plot_count(const App *app);
 void overlay_draw_timeline(const App *app, Rect area);

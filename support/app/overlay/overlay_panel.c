@@ -9,6 +9,8 @@
 #include "ui/controls.h"
 #include "ui/param.h"
 
+#include <string.h>
+
 static const float MARGIN = 14, ROW = 19, SLIDER_ROW = 11, SECTION_GAP = 8, KEY_WIDTH = 22;
 static const float TEXT_SIZE = 12, PLOT_HEIGHT = 130;
 static const float TIGHTEST = 0.76f;
@@ -31,12 +33,28 @@ static Rect cut_row_to_press(Column *column)
     return rect_cut_top(&column->rest, fmaxf(ROW * column->spacing, control_list_least_size()));
 }
 
-static void paragraph(Column *column, Colour colour, const char *label, const char *text)
+static float write_paragraph(const Column *column, Colour colour, const char *label, const char *text)
 {
     TextStyle style = {
         .size = TEXT_SMALL, .colour = colour, .max_width = column->rest.width, .wrap = true};
-    vec2s at = v2(column->rest.x, column->rest.y + 8);
-    rect_cut_top(&column->rest, canvas_text(at, style, "%s%s", label, text) + 3);
+    return canvas_text(v2(column->rest.x, column->rest.y + 8), style, "%s%s", label, text) + 3;
+}
+
+static void paragraph(Column *column, Colour colour, const char *label, const char *text)
+{
+    rect_cut_top(&column->rest, write_paragraph(column, colour, label, text));
+}
+
+// A finger has no right button.
+static void draw_caption(Column *column, const char *caption)
+{
+    const char *click = screen_is_touch() ? strstr(caption, "right-click") : NULL;
+    char start[SETTING_LENGTH] = "";
+    if (click) {
+        snprintf(start, sizeof start, "%.*slong-press", (int)(click - caption), caption);
+        caption = click + strlen("right-click");
+    }
+    paragraph(column, COLOUR_TEXT, start, caption);
 }
 
 static void heading(Column *column, const char *text)
@@ -138,14 +156,18 @@ static void draw_number(App *app, Column *column, int index, Rect row, Rect trac
     const Param *param = &app->scene->params[index];
     char value[32];
     snprintf(value, sizeof value, fabs(param_get(param)) < 1e4 ? "%.5g" : "%.7g", param_get(param));
+    char unit[32];
+    snprintf(unit, sizeof unit, "%s", param->unit ? param->unit : "");
+    if (param->count && *param->count == 1 && strlen(unit) > 3 && unit[strlen(unit) - 1] == 's')
+        unit[strlen(unit) - 1] = '\0'; // It counts things, and there is one.
     if (screen_is_touch())
         track = rect_cut_right(&row, 0.52f * row.width);
     offer(column, CONTROL_SWITCH, index, row, choose);
     if (screen_is_touch()) {
         rect_cut_left(&track, 10);
-        name_over_value(row, param->name, value, param->unit);
+        name_over_value(row, param->name, value, unit);
     } else {
-        name_and_value(row, param->name, value, param->unit, COLOUR_SKY);
+        name_and_value(row, param->name, value, unit, COLOUR_SKY);
     }
     draw_slider(app, column, index, track);
 }
@@ -184,6 +206,24 @@ static void draw_param(App *app, Column *column, int index)
         draw_choice(app, column, index, row);
 }
 
+// It takes the room of the longest, so that choosing another parameter moves nothing below it.
+static void draw_param_help(const App *app, Column *column)
+{
+    const Param *params = app->scene->params;
+    float tallest = 0;
+    rect_cut_top(&column->rest, 3);
+    for (int i = 0; params[i].name; i++) {
+        if (!params[i].help)
+            continue;
+        char label[SETTING_LENGTH];
+        snprintf(label, sizeof label, "%s: ", params[i].name);
+        canvas_clip_begin(i == app->overlay.chosen_param ? column->visible : OVERLAY_NOWHERE);
+        tallest = fmaxf(tallest, write_paragraph(column, COLOUR_MUTED, label, params[i].help));
+        canvas_clip_end();
+    }
+    rect_cut_top(&column->rest, tallest);
+}
+
 static void draw_params(App *app, Column *column)
 {
     const Param *params = app->scene->params;
@@ -192,13 +232,7 @@ static void draw_params(App *app, Column *column)
     heading(column, screen_is_touch() ? "Parameters" : "Parameters  Tab - +");
     for (int i = 0; params[i].name; i++)
         draw_param(app, column, i);
-    const Param *chosen = &params[app->overlay.chosen_param];
-    if (chosen->help) {
-        char label[SETTING_LENGTH];
-        snprintf(label, sizeof label, "%s: ", chosen->name);
-        rect_cut_top(&column->rest, 3);
-        paragraph(column, COLOUR_MUTED, label, chosen->help);
-    }
+    draw_param_help(app, column);
 }
 
 static void draw_actions(const App *app, Column *column)
@@ -230,29 +264,46 @@ static void press_page_button(void *context, int button, float u)
     platform_press((PageButton)button);
 }
 
-static void draw_page_buttons(const App *app, Column *column)
+static void draw_button(const Column *column, Rect area, const char *label, int id, Work *work)
 {
-    static const char *const LABELS[] = {[PAGE_OPEN] = "Open a file", [PAGE_LINK] = "Copy link"};
-    Rect row = rect_cut_top(&column->rest, fmaxf(30, control_list_least_size()));
-    for (int i = PAGE_LINK; i >= (lab_opens_files(app) ? PAGE_OPEN : PAGE_LINK); i--) {
-        Rect area = rect_cell(row, 2, 1, PAGE_LINK - i);
-        offer(column, CONTROL_SWITCH, i, area, press_page_button);
-        canvas_box(rect_inset(area, 3), 5, COLOUR_GRID);
-        canvas_text(rect_point(area, 0.5f, 0.5f),
-                    (TextStyle){.size = TEXT_SMALL, .align = ALIGN_CENTRE}, "%s", LABELS[i]);
-    }
+    offer(column, CONTROL_SWITCH, id, area, work);
+    canvas_box(rect_inset(area, 3), 5, COLOUR_GRID);
+    canvas_text(rect_point(area, 0.5f, 0.5f),
+                (TextStyle){.size = TEXT_SMALL, .align = ALIGN_CENTRE}, "%s", label);
 }
 
-// To three decimals; but a value too small for those must not look like 0.
+static Rect cut_button_row(Column *column)
+{
+    return rect_cut_top(&column->rest, fmaxf(30, control_list_least_size()));
+}
+
+static void draw_page_buttons(const App *app, Column *column)
+{
+    Rect row = cut_button_row(column);
+    draw_button(column, rect_cell(row, 2, 1, 0), "Copy link", PAGE_LINK, press_page_button);
+    if (lab_opens_files(app))
+        draw_button(column, rect_cell(row, 2, 1, 1), "Open a file", PAGE_OPEN, press_page_button);
+}
+
+// For the common keys that a phone has no other way to press.
+static void draw_key_buttons(const App *app, Column *column)
+{
+    Rect row = cut_button_row(column);
+    draw_button(column, rect_cell(row, 3, 1, 0), "theme", 'T', overlay_press_key);
+    if (app->scene->simulation)
+        return;
+    draw_button(column, rect_cell(row, 3, 1, 1), "undo", 'z', overlay_press_key);
+    draw_button(column, rect_cell(row, 3, 1, 2), "redo", 'y', overlay_press_key);
+}
+
+// To three decimals, which hides the rounding of a value that should be 0.
 static void format_value(double number, char *text, size_t size)
 {
     bool whole = number == round(number) || fabs(number) >= 1e6;
     if (whole)
         snprintf(text, size, "%.7g", number + 0.0); // Adding 0 turns -0 into 0.
-    else if (fabs(number) < 0.001)
-        snprintf(text, size, "%.2g", number);
     else
-        snprintf(text, size, "%.3f", number);
+        snprintf(text, size, "%.3f", fabs(number) < 0.0005 ? 0 : number);
 }
 
 static void draw_watches(const App *app, Column *column)
@@ -279,7 +330,7 @@ static Column draw_column(App *app, Rect area, float scrolled, float spacing, Re
                      .spacing = spacing};
     canvas_clip_begin(visible);
     if (scene->caption)
-        paragraph(&column, COLOUR_TEXT, "", scene->caption);
+        draw_caption(&column, scene->caption);
     if (scene->exercises)
         paragraph(&column, COLOUR_GREEN, "Exercises: ", scene->exercises);
     if (IN_BROWSER && scene_extensions(scene))
@@ -289,6 +340,8 @@ static Column draw_column(App *app, Rect area, float scrolled, float spacing, Re
     draw_watches(app, &column);
     if (IN_BROWSER && !scene_extensions(scene))
         draw_page_buttons(app, &column);
+    if (screen_is_touch())
+        draw_key_buttons(app, &column);
     Rect plots = rect_cut_top(&column.rest,
                               screen_is_small() ? PLOT_HEIGHT * (float)overlay_plot_count(app) : 0);
     if (plots.height > 0 && visible.height > 0)
@@ -306,7 +359,7 @@ static int rows_to_reveal(App *app, Rect area, float chosen_y)
     return changed && hidden ? (int)((chosen_y - area.y - area.height / 2) / ROW) : 0;
 }
 
-void overlay_draw_panel(App *app, Rect area)
+void overlay_draw_panel(App *app, Rect area, Rect uncovered)
 {
     float spacing = 1, bottom = area.y + area.height - 4;
     Column measured = draw_column(app, area, 0, spacing, OVERLAY_NOWHERE);
@@ -318,15 +371,18 @@ void overlay_draw_panel(App *app, Rect area)
         spacing = 1;
         measured = draw_column(app, area, 0, spacing, OVERLAY_NOWHERE);
     }
-    float overflow = measured.rest.y - bottom;
-    int most = (int)ceilf(overflow / ROW);
+
+    // It scrolls far enough to clear a message, and does not spring back when that goes.
+    float overflow = measured.rest.y - (uncovered.y + uncovered.height - 4);
+    int most = (int)fmaxf(ceilf(overflow / ROW), (float)app->overlay.scrolled_rows);
     int rows = controls_scroll(area, most);
     int more = rows_to_reveal(app, area, measured.chosen_y - ROW * (float)rows);
     control_list_scroll(rect_point(area, 0.5f, 0.5f), more);
-    float scrolled = ROW * fmaxf(fminf((float)(rows + more), (float)most), 0);
+    app->overlay.scrolled_rows = (int)glm_clamp((float)(rows + more), 0, (float)most);
+    float scrolled = ROW * (float)app->overlay.scrolled_rows;
 
-    draw_column(app, area, scrolled, spacing, area);
-    if (overflow > 0) {
+    draw_column(app, area, scrolled, spacing, uncovered);
+    if (most > 0) {
         float share = area.height / (area.height + ROW * (float)most);
         canvas_box(
             (Rect){area.x + area.width - 5, area.y + scrolled * share, 3, area.height * share},

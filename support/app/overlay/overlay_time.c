@@ -21,7 +21,7 @@ static void scrub(void *context, int id, float u)
     Ticks first = ticks_from_seconds(stretch.from_s);
     Ticks last = ticks_from_seconds(stretch.to_s);
     if (first > 0 && time <= first)
-        time = first + step;
+        time = u > 0 ? first + step : 0; // Whichever lap it shows, its left end is the start.
     timeline_play(&app->timeline, false);
     timeline_seek_gradually(&app->timeline, time < last && u < 1 ? time : last);
 }
@@ -87,7 +87,8 @@ static void draw_bar(const App *app, Rect bar)
     canvas_disc(knob, 6.5f, COLOUR_TEXT);
 
     TextStyle style = {.size = TEXT_SMALL, .colour = COLOUR_MUTED};
-    canvas_text(rect_point(bar, 0, 0.78f), style, "%.5g s", stretch.from_s);
+    canvas_text(rect_point(bar, 0, 0.78f), style, "%s%.5g s", stretch.from_s > 0 ? "0 ← " : "",
+                stretch.from_s);
     style.align = ALIGN_RIGHT;
     canvas_text(rect_point(bar, 1, 0.78f), style, "%.5g s", stretch.to_s);
 }

@@ -127,6 +127,7 @@ void session_enter(App *app, const Scene *scene)
 {
     notice_clear_warnings();
     app->overlay.chosen_param = 0;
+    control_list_unscroll();
     start_afresh(app, scene);
     viewpoint_reset(app);
 }

@@ -62,6 +62,7 @@ typedef struct {
     bool help_shown;
     int chosen_param;
     int revealed_param; // The last that the panel has scrolled to.
+    int scrolled_rows;  // Of the panel.
 } Overlay;
 
 typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
@@ -71,6 +72,7 @@ typedef struct {
     Rect stage; // Where it works the camera.
     vec2s at;   // Off the screen until it first moves.
     vec2s pressed_at;
+    double pressed_s;
     bool down, moved;
     bool scrolling; // The drag moves a list, which has followed it as far as `scrolled_y`.
     float scrolled_y;

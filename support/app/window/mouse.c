@@ -3,12 +3,14 @@
 #include "app/run/session.h"
 #include "app/run/viewpoint.h"
 #include "gfx/screen.h"
+#include "io/platform.h"
 #include "math/view.h"
 #include "ui/control_list.h"
 #include "ui/notice.h"
 #include "ui/plot.h"
 
 static const float CLICK_SLACK = 4; // A press that moves no further than this is a click.
+static const double LONG_PRESS_S = 0.5;
 static const float ORBIT_DEG_PER_POINT = 0.4f;
 static const float MAX_PITCH_DEG = 89;
 static const float ZOOM_PER_CLICK = 1.12f;
@@ -150,6 +152,7 @@ void mouse_press(App *app, MouseButton button, vec2s at)
         return;
     notice_clear_news();
     mouse->at = mouse->pressed_at = at;
+    mouse->pressed_s = platform_clock_s();
     mouse->button = button;
     mouse->down = true;
     mouse->moved = mouse->scrolling = false;
@@ -191,11 +194,20 @@ static bool releases_widget(const App *app)
            rect_contains(mouse->control.area, mouse->at);
 }
 
+// A finger that rests on a handle stands for the right button.
+static bool is_long_press(const Mouse *mouse)
+{
+    return screen_is_touch() && !mouse->moved &&
+           platform_clock_s() - mouse->pressed_s > LONG_PRESS_S;
+}
+
 static void end_press(App *app)
 {
     Mouse *mouse = &app->mouse;
     if (holds_handle(app)) {
         send_touch(app, TOUCH_DROP);
+        if (is_long_press(mouse))
+            send_touch(app, TOUCH_CONTEXT);
     } else if (mouse->control.work) {
         if (releases_widget(app))
             work_widget(app);
