@@ -25,7 +25,13 @@ list_their_work() {
     mkdir "$scratch/old"
     if [ -f "$old/$ORIGINAL" ]; then
         tar -xzf - -C "$scratch/old" <"$old/$ORIGINAL" || fail "$old/$ORIGINAL could not be unpacked."
-        edits_in "$old" "$scratch/old" | grep -E '^(common|support|lab[0-9][^/]*|project)/' || :
+        edits_in "$old" "$scratch/old" >"$scratch/edits"
+        grep -E '^(common|support|lab[0-9][^/]*|project)/' "$scratch/edits" || :
+        # A film goes whole, since it needs the parts of its example that were left as they were.
+        if grep '^project/' "$scratch/edits" | grep -qv '^project/answers\.md$'; then
+            (cd "$scratch/old" && find project -type f ! -name Makefile ! -name answers.md) |
+                grep -vxFf "$scratch/edits" || :
+        fi
     else
         echo "That kit does not record how it was handed out, so only its exercise files are carried." >&2
         old_lab=$(lab_number "$(sed -n 's/^WEEKS_LAB := //p' "$old"/tools/make/*.mk)")
@@ -78,6 +84,14 @@ objection() {
     trial_restore "$1"
 }
 
+is_of_the_film() {
+    case $1 in
+    project/answers.md) return 1 ;;
+    project/*) return 0 ;;
+    esac
+    return 1
+}
+
 # Sets $taken, the text that the file is to have; $note; and $displaced, if the kit's must be kept.
 combine() {
     yours=$old/$1 before=$scratch/old/$1 now=$scratch/original/$1
@@ -86,7 +100,7 @@ combine() {
         note=": it passes, so it replaces this kit's solution, which is now $1.new" displaced=yes
     elif [ ! -f "$now" ] || same "$before" "$now"; then
         return
-    elif [ ! -f "$before" ]; then
+    elif [ ! -f "$before" ] || is_of_the_film "$1"; then
         note=": it replaces this kit's, which is now $1.new" displaced=yes
     else
         lines=$(diff "$before" "$now" | sed -n 's/^[0-9,]*[acd]\([0-9]*\).*/ \1/p' | tr -d '\n')

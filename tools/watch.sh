@@ -55,9 +55,10 @@ notice_closed_window() {
     echo "The lab stopped. It opens again when you save."
 }
 
+# A film reads its key tables again by itself, and its editor saves them at every change.
 was_saved() {
     [ -n "$(find common support lab[0-9]*/ project -name '*.[ch]' -newer "$stamp" -o \
-        -path '*/data/[!.]*' -newer "$stamp")" ]
+        -path '*/data/[!.]*' -type f ! -path 'project/data/*.csv*' -newer "$stamp")" ]
 }
 
 folder=$(cd "$(dirname "$program")" && pwd) || exit

@@ -74,8 +74,9 @@ static bool open_table(Files files, Problems *problems)
 // Time is wrapped for the table as a whole, not for each track, so that the channels keep in step.
 static Track track_of(int channel)
 {
-    return (Track){state.table.channels[channel].keys, state.table.channels[channel].count,
-                   WRAP_ONCE};
+    KeyTable table = state.table;
+    table.wrap = (Wrap)state.wrap;
+    return key_table_track(&table, channel);
 }
 
 static void sample_movers(double table_s, float values[MOVER_COUNT])

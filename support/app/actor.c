@@ -209,7 +209,7 @@ void actor_close(Actor *actor)
 static void draw_body(const Actor *actor, const Stance *stance, Colour colour)
 {
     if (!actor->models[0]) {
-        Figure figure;
+        Figure figure = {0};
         memcpy(figure.joints, stance->joints, sizeof figure.joints);
         draw_figure(&figure, glms_mat4_identity(), colour);
         return;

@@ -50,6 +50,7 @@ static void save_work(void)
     App *app = app_instance();
     if (!app->quitting && !app->options.save_replay && !app->options.resume)
         session_save_edits(app);
+    cast_end_edit(&app->editor.cast); // The window may close in the middle of a drag.
     save_replay(app);
     if (keys_end_the_run(app) && notice_error_count() > 0)
         _Exit(EXIT_FAILURE);

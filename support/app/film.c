@@ -1,10 +1,11 @@
 #include "app/film.h"
 
 #include "anim/motion.h"
-#include "anim/track.h"
 #include "anim/wrap.h"
 #include "app/run/props.h"
 #include "app/run/state.h"
+#include "editor/keys.h"
+#include "editor/playing.h"
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
 #include "graph/graph.h"
@@ -17,6 +18,7 @@
 #include "scene/node.h"
 #include "ui/notice.h"
 
+#include <string.h>
 #include <strings.h>
 
 Camera film_camera(const CameraKey *keys, int count, double time_s)
@@ -41,32 +43,64 @@ void film_find_data(const char *program)
     props_find_folder(&app_instance()->props, program);
 }
 
+static Performer *performer_of(const char *table, PerformerKind kind, const Model *model)
+{
+    App *app = app_instance();
+    return cast_get(&app->editor.cast, app->props.folder, table, kind, model);
+}
+
 float film_value(const char *table, const char *column, double time_s)
 {
-    const Prop *prop = props_get(&app_instance()->props, table, PROP_TABLE);
-    int index = key_table_find(&prop->table, column);
-    if (index < 0 && prop->table.count > 0)
+    const KeyTable *keys = &performer_of(table, PERFORMER_NUMBERS, NULL)->file.table;
+    int index = key_table_find(keys, column);
+    if (index >= 0)
+        return keys_sample(keys, index, time_s);
+    if (keys->count > 0)
         notice_warn("%s: there is no column '%s' with numbers in it", table, column);
-    if (index < 0)
-        return 0;
+    return 0;
+}
 
-    const TableChannel *channel = &prop->table.channels[index];
-    time_s = wrap_time(prop->table.wrap, time_s, prop->table.first_s, prop->table.last_s);
-    const Key *key = channel->keys, *last = key + channel->count - 1;
-    while (key < last && key[1].time_s <= time_s)
-        key++;
-    if (key == last || key->interpolation == INTERPOLATE_STEP)
-        return key->value;
-    if (key->interpolation != INTERPOLATE_EASED)
-        return track_sample(&(Track){channel->keys, channel->count, WRAP_ONCE}, time_s);
-    Motion motion = {key->value, key[1].value - key->value, key[1].time_s - key->time_s,
-                     key->easing};
-    return motion_value(motion, time_s - key->time_s);
+Figure film_pose(const char *table, Figure base, mat4s place, double time_s)
+{
+    Performer *performer = performer_of(table, PERFORMER_FIGURE, NULL);
+    performer->place = place;
+    return playing_figure(performer, base, time_s);
+}
+
+mat4s film_place(const char *table, mat4s place, double time_s)
+{
+    Performer *performer = performer_of(table, PERFORMER_PROP, NULL);
+    performer->place = place;
+    playing_pose(performer, time_s);
+    return glms_mat4_mul(place, transform_matrix(performer->layer.pose[0]));
+}
+
+Camera film_view(const char *table, double time_s)
+{
+    return playing_camera(performer_of(table, PERFORMER_CAMERA, NULL), time_s);
 }
 
 const Image *film_picture(const char *picture)
 {
     return props_get(&app_instance()->props, picture, PROP_PICTURE)->image;
+}
+
+// Lays the keys of NAME.csv, at the film's own time, over what the model has just played.
+static void pose_model(const Prop *prop, mat4s place)
+{
+    const App *app = app_instance();
+    char table[FILE_PATH_LENGTH];
+    snprintf(table, sizeof table, "%s.csv", prop->name);
+    Performer *performer = performer_of(table, PERFORMER_MODEL, prop->model);
+    Layer *layer = &performer->layer;
+    Puppet *puppet = prop->puppet;
+    performer->place = place;
+    memcpy(layer->base, puppet->pose.transforms, (size_t)layer->count * sizeof(Transform));
+    playing_pose(performer, timeline_shown_s(&app->timeline));
+    bool was_keyed = performer->file.table.count > 0 || app->editor.cast.revision_count > 0;
+    for (int joint = 0; joint < layer->count && was_keyed; joint++)
+        if (performer->joint_names[joint])
+            node_set_transform(puppet->nodes[joint], layer->pose[joint]);
 }
 
 void film_draw_model(const char *name, const char *clip, double time_s, mat4s place)
@@ -90,6 +124,7 @@ void film_draw_model(const char *name, const char *clip, double time_s, mat4s pl
 
     node_set_matrix(prop->graph->root, place);
     puppet_play(prop->puppet, playing, time_s);
+    pose_model(prop, place);
     graph_update(prop->graph, time_s);
     puppet_deform(prop->puppet);
     draw_graph(prop->graph, (GraphStyle){.sort = draw_order_sort});

@@ -3,13 +3,18 @@
 #include "base/memory.h"
 #include "geom/shapes.h"
 #include "gfx/draw.h"
+#include "gfx/figure_face.h"
 #include "gfx/screen.h"
+
+#include <string.h>
+
+static const float TOO_THIN_M = 2e-4f;
 
 enum { DETAILS = 3 }; // With 8, 16 and 32 sides.
 typedef enum { BALL, TAPER, DOME, SHAPES } Shape;
 typedef enum { PAINTED, DARK, PALE } Tone;
 
-// Parts that are off the middle, or on a left joint, are mirrored to the right.
+// Parts on a left joint are on the right one too.
 static const struct {
     FigureJoint joint;
     Shape shape;
@@ -21,8 +26,6 @@ static const struct {
     {FIGURE_CHEST, TAPER, PAINTED, {{0, 0.195f, 0}}, {{0.175f, 0.205f, 0.125f}}},
     {FIGURE_HEAD, BALL, DARK, {{0, 0, 0}}, {{0.045f, 0.06f, 0.045f}}},
     {FIGURE_HEAD, BALL, PALE, {{0, 0.135f, 0.01f}}, {{0.12f, 0.125f, 0.12f}}},
-    {FIGURE_HEAD, BALL, DARK, {{0.043f, 0.138f, 0.115f}}, {{0.014f, 0.022f, 0.012f}}},
-    {FIGURE_HEAD, DOME, DARK, {{0, 0.078f, 0.101f}}, {{-0.042f, -0.013f, 0.02f}}}, // A smile.
     {FIGURE_HEAD, DOME, PAINTED, {{0, 0.228f, 0.008f}}, {{0.122f, 0.048f, 0.124f}}},
     {FIGURE_HEAD, DOME, PAINTED, {{0, 0.19f, 0.1f}}, {{0.085f, 0.009f, 0.1f}}},
     {FIGURE_LEFT_ARM, BALL, DARK, {{0, 0, 0}}, {{0.055f, 0.055f, 0.055f}}},
@@ -67,35 +70,61 @@ static int detail_for(float radius_px)
     return radius_px > 8 ? 1 : 0;
 }
 
+// All that is to be drawn, sorted by mesh.
+typedef struct {
+    Instance instances[SHAPES * DETAILS][2 * (COUNT_OF(PARTS) + FACE_PARTS)];
+    int counts[SHAPES * DETAILS];
+    float pixels_per_m;
+} Batches;
+
+// Software GL pays for every triangle, so a part that is small on the screen gets fewer.
+static void add_part(Batches *batches, Shape shape, mat4s place, vec3s radii, Colour colour)
+{
+    int kind = (int)shape * DETAILS + detail_for(fabsf(radii.x) * batches->pixels_per_m);
+    batches->instances[kind][batches->counts[kind]++] =
+        (Instance){.matrix = glms_scale(place, radii), .colour = colour};
+}
+
+static void add_face(Batches *batches, const Figure *figure, mat4s head, Colour colour)
+{
+    for (FacePart part = 0; part < FACE_PARTS; part++) {
+        int sides = part == FACE_EYE || part == FACE_BROW ? 2 : 1;
+        for (int side = 0; side < sides; side++) {
+            FaceShape shape = figure_face_shape(figure, part, side == 0 ? 1 : -1);
+            mat4s place = glms_rotate_z(glms_translate(head, shape.centre), shape.slant_rad);
+            if (fabsf(shape.radii.y) > TOO_THIN_M && shape.radii.z > TOO_THIN_M)
+                add_part(batches, part == FACE_LIPS ? DOME : BALL, place, shape.radii, colour);
+        }
+    }
+}
+
 void draw_figure(const Figure *figure, mat4s place, Colour colour)
 {
     const Colour tones[] = {
-        colour, {0.25f, 0.28f, 0.34f, colour.a}, {0.93f, 0.9f, 0.84f, colour.a}};
+        [PAINTED] = colour,
+        [DARK] = {0.25f, 0.28f, 0.34f, colour.a},
+        [PALE] = {0.93f, 0.9f, 0.84f, colour.a},
+    };
     mat4s worlds[FIGURE_JOINTS];
     figure_worlds(figure, place, worlds);
 
-    // Software GL pays for every triangle, so a part that is small on the screen gets fewer.
     const View *view = draw_view();
     vec3s hips = glms_vec3(worlds[FIGURE_HIPS].col[3]);
-    float pixels_per_m = view->projection.m11 * (float)screen_pixels(view->area).height / 2 *
-                         glms_vec4_norm(place.col[1]) / glms_vec3_distance(view->eye, hips);
+    Batches batches;
+    memset(batches.counts, 0, sizeof batches.counts);
+    batches.pixels_per_m = view->projection.m11 * (float)screen_pixels(view->area).height / 2 *
+                           glms_vec4_norm(place.col[1]) / glms_vec3_distance(view->eye, hips);
 
-    Instance instances[SHAPES * DETAILS][2 * COUNT_OF(PARTS)];
-    int counts[SHAPES * DETAILS] = {0};
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
-        bool on_limb = PARTS[i].joint >= FIGURE_LEFT_ARM;
-        vec3s centre = PARTS[i].centre;
-        float radius = fabsf(PARTS[i].radii.x) * pixels_per_m;
-        int kind = (int)PARTS[i].shape * DETAILS + detail_for(radius);
-        int sides = on_limb || centre.x != 0 ? 2 : 1;
+        int sides = PARTS[i].joint >= FIGURE_LEFT_ARM ? 2 : 1;
         for (int side = 0; side < sides; side++) {
-            mat4s joint = worlds[PARTS[i].joint + (on_limb ? side * FIGURE_SIDE : 0)];
-            instances[kind][counts[kind]++] = (Instance){
-                glms_scale(glms_translate(joint, centre), PARTS[i].radii), tones[PARTS[i].tone]};
-            centre.x *= -1;
+            mat4s joint = worlds[PARTS[i].joint + side * FIGURE_SIDE];
+            add_part(&batches, PARTS[i].shape, glms_translate(joint, PARTS[i].centre),
+                     PARTS[i].radii, tones[PARTS[i].tone]);
         }
     }
+    add_face(&batches, figure, worlds[FIGURE_HEAD], tones[DARK]);
     for (int kind = 0; kind < SHAPES * DETAILS; kind++)
-        draw_instances(mesh_of(kind / DETAILS, kind % DETAILS), NULL, instances[kind],
-                       counts[kind]);
+        draw_instances(mesh_of(kind / DETAILS, kind % DETAILS), NULL, batches.instances[kind],
+                       batches.counts[kind]);
 }

@@ -1,10 +1,35 @@
 #include "io/key_table.h"
 
+#include "base/memory.h"
 #include "io/file.h"
 #include "io/key_table_header.h"
-#include "io/sheet.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+static char *copy_if_any(const char *text)
+{
+    return text ? memory_copy_text(text) : NULL;
+}
+
+KeyTable key_table_copy(const KeyTable *table)
+{
+    KeyTable copy = *table;
+    copy.channels = memory_copy(table->channels, (size_t)table->count, sizeof(TableChannel));
+    for (TableChannel *channel = copy.channels; channel < copy.channels + copy.count; channel++) {
+        channel->name = memory_copy_text(channel->name);
+        channel->keys = memory_copy(channel->keys, (size_t)channel->count, sizeof(Key));
+    }
+    copy.notes = memory_copy(table->notes, (size_t)table->note_count, sizeof(TableNote));
+    copy.note_capacity = copy.note_count;
+    for (TableNote *note = copy.notes; note < copy.notes + copy.note_count; note++) {
+        note->comments = memory_copy_text(note->comments);
+        note->words = memory_copy_text(note->words);
+    }
+    copy.heading = copy_if_any(table->heading);
+    copy.ending = copy_if_any(table->ending);
+    return copy;
+}
 
 void key_table_free(KeyTable *table)
 {
@@ -12,7 +37,14 @@ void key_table_free(KeyTable *table)
         free(table->channels[i].name);
         free(table->channels[i].keys);
     }
+    for (int i = 0; i < table->note_count; i++) {
+        free(table->notes[i].comments);
+        free(table->notes[i].words);
+    }
     free(table->channels);
+    free(table->notes);
+    free(table->heading);
+    free(table->ending);
     *table = (KeyTable){0};
 }
 
@@ -24,17 +56,22 @@ int key_table_find(const KeyTable *table, const char *name)
     return -1;
 }
 
-// With the fewest digits, from six up, that read back as the same number.
-static void write_number(FILE *stream, double number, bool is_float)
+void key_table_insert_channel(KeyTable *table, int index, const char *name)
 {
-    char text[32];
-    for (int digits = 6; digits <= 17; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, number);
-        double back = strtod(text, NULL);
-        if ((is_float ? (float)back : back) == number)
-            break;
-    }
-    fprintf(stream, "%s,", text);
+    int capacity = table->count;
+    table->channels =
+        memory_grow(table->channels, &capacity, table->count + 1, sizeof(TableChannel));
+    TableChannel *channel = &table->channels[index];
+    memmove(channel + 1, channel, (size_t)(table->count++ - index) * sizeof *channel);
+    *channel = (TableChannel){.name = memory_copy_text(name)};
+}
+
+Track key_table_track(const KeyTable *table, int channel)
+{
+    const Key *keys = table->channels[channel].keys;
+    int count = table->channels[channel].count;
+    bool spans = keys[0].time_s == table->first_s && keys[count - 1].time_s == table->last_s;
+    return (Track){.keys = keys, .count = count, .wrap = spans ? table->wrap : WRAP_ONCE};
 }
 
 bool key_table_save(const char *path, const char *name, const Track *track, Problems *problems)
@@ -42,28 +79,16 @@ bool key_table_save(const char *path, const char *name, const Track *track, Prob
     Saving saving;
     if (!file_save_begin(&saving, path, problems))
         return false;
-    bool has_slopes = false;
-    for (int i = 0; i < track->count; i++)
-        has_slopes |= track->keys[i].interpolation == INTERPOLATE_HERMITE;
-
     if (track->wrap != WRAP_ONCE)
         fprintf(saving.stream, "# loop: %s\n", WRAP_NAMES[track->wrap]);
-    fputs("time,", saving.stream);
-    sheet_write_field(saving.stream, name);
-    if (has_slopes) {
-        char slope_name[PROBLEM_LENGTH];
-        snprintf(slope_name, sizeof slope_name, "%s_slope", name);
-        fputc(',', saving.stream);
-        sheet_write_field(saving.stream, slope_name);
-    }
-    fputs(",ease\n", saving.stream);
 
-    for (const Key *key = track->keys; key < track->keys + track->count; key++) {
-        write_number(saving.stream, key->time_s, false);
-        write_number(saving.stream, key->value, true);
-        if (has_slopes)
-            write_number(saving.stream, key->slope, true);
-        fprintf(saving.stream, "%s\n", table_ease_name(*key));
-    }
+    KeyTable table = {0};
+    key_table_insert_channel(&table, 0, name);
+    table.channels->keys = memory_copy(track->keys, (size_t)track->count, sizeof(Key));
+    table.channels->count = track->count;
+    char *text = key_table_text(&table);
+    fputs(text, saving.stream);
+    free(text);
+    key_table_free(&table);
     return file_save_end(&saving, problems);
 }

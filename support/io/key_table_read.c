@@ -6,6 +6,7 @@
 #include "io/key_order.h"
 #include "io/key_table.h"
 #include "io/key_table_header.h"
+#include "io/key_table_notes.h"
 #include "io/sheet.h"
 #include "io/sheet_number.h"
 #include "io/text.h"
@@ -40,6 +41,9 @@ typedef struct {
     Gathered *gathered; // One for each column.
     int key_count;
     bool warned_of_unnamed;
+
+    KeyTable table;           // It gets its notes first, and its channels last.
+    const char *above, *here; // In the text: just after the last row of keys, and this row.
 } Reader;
 
 // "-" is how a table that is typed with spaces shows an empty cell.
@@ -242,6 +246,9 @@ static bool read_row(Reader *reader)
         if (role == COLUMN_UNNAMED && !pass_unnamed(reader, i))
             return false;
     }
+    table_notes_take_row(&reader->table, header, &reader->row, reader->above, reader->here,
+                         key.time_s);
+    reader->above = reader->row.rest;
     return true;
 }
 
@@ -266,9 +273,12 @@ static bool check_columns(const Reader *reader)
 static KeyTable build_table(const Reader *reader)
 {
     const Sheet *names = &reader->header.row;
-    KeyTable table = {.channels = memory_new((size_t)names->count, sizeof(TableChannel)),
-                      .first_s = INFINITY,
-                      .last_s = -INFINITY};
+    KeyTable table = reader->table;
+    table_notes_take_ending(&table, reader->above, reader->row.rest);
+    table_notes_sort(&table);
+    table.channels = memory_new((size_t)names->count, sizeof(TableChannel));
+    table.first_s = INFINITY;
+    table.last_s = -INFINITY;
     for (int i = 0; i < names->count; i++) {
         Entry *entries = reader->gathered[i].entries;
         int count = key_order_sort(entries, reader->gathered[i].count, sizeof(Entry), reader->path,
@@ -287,19 +297,23 @@ static KeyTable build_table(const Reader *reader)
     return table;
 }
 
-static bool read_table(Reader *reader, KeyTable *table)
+static bool read_table(Reader *reader, const char *text, KeyTable *table)
 {
     const Sheet *names = &reader->header.row;
     reader->row = (Sheet){
         .rest = names->rest, .lines_passed = names->lines_passed, .separator = names->separator};
     reader->gathered = memory_new((size_t)names->count, sizeof(Gathered));
+    table_notes_take_heading(&reader->table, text, names);
+    reader->above = reader->here = names->rest;
     bool good = true;
-    while (good && sheet_next_row(&reader->row))
+    for (; good && sheet_next_row(&reader->row); reader->here = reader->row.rest)
         good = read_row(reader);
     good = good && check_columns(reader) &&
            sheet_marks_settled(&reader->marks, names->separator, reader->path, reader->problems);
     if (good)
         *table = build_table(reader);
+    else
+        key_table_free(&reader->table);
 
     for (int i = 0; i < names->count; i++) {
         free(reader->gathered[i].entries);
@@ -324,7 +338,7 @@ static bool attempt(Attempts *attempts, const char *stem, bool by_blanks, KeyTab
     Reader reader = {.path = attempts->path, .problems = &problems};
     bool good = table_header_find(stem, attempts->text, by_blanks, reader.path, &reader.header,
                                   &problems) &&
-                fits_limit(&reader) && read_table(&reader, table);
+                fits_limit(&reader) && read_table(&reader, attempts->text, table);
     if (good || !attempts->header_found)
         *attempts->problems = problems;
     if (reader.header.row.count > 0) {

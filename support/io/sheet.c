@@ -164,20 +164,29 @@ static bool starts_formula(const char *text)
     return text[0] != '\0' && strchr("=+-@\t\r", text[0]);
 }
 
-void sheet_write_field(FILE *stream, const char *text)
+char *sheet_field(const char *text)
 {
-    bool quoted = strpbrk(text, ",;\"\t\r\n");
+    bool quoted = strpbrk(text, ",;\"\t\r\n") || strstr(text, "# ") || strstr(text, " #");
+    char *field = memory_new(2 * strlen(text) + 4, 1), *to = field;
     if (quoted)
-        fputc('"', stream);
+        *to++ = '"';
     if (starts_formula(text))
-        fputc('\'', stream);
+        *to++ = '\'';
     for (const char *at = text; *at; at++) {
         if (*at == '"')
-            fputc('"', stream);
-        fputc(*at, stream);
+            *to++ = '"';
+        *to++ = *at;
     }
     if (quoted)
-        fputc('"', stream);
+        *to = '"';
+    return field;
+}
+
+void sheet_write_field(FILE *stream, const char *text)
+{
+    char *field = sheet_field(text);
+    fputs(field, stream);
+    free(field);
 }
 
 const char *sheet_unguarded(const char *field)

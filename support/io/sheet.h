@@ -37,8 +37,11 @@ bool sheet_line_up(Sheet *sheet, const Sheet *header);
 
 void sheet_free(Sheet *sheet);
 
-// Writes one field, with no comma after it. It is quoted if need be. Text that a spreadsheet would
-// run as a formula (it starts with =, +, -, @, a tab or CR) gets an apostrophe in front.
+// A text as one field, which the caller frees. It is quoted if need be. Text that a spreadsheet
+// would run as a formula (it starts with =, +, -, @, a tab or CR) gets an apostrophe in front.
+char *sheet_field(const char *text);
+
+// Writes that, with no comma after it.
 void sheet_write_field(FILE *stream, const char *text);
 
 // The text of a field that has been read back and unquoted: without that apostrophe.

@@ -24,6 +24,9 @@ static const struct {
     [FIGURE_LEFT_TOE] = {FIGURE_LEFT_FOOT, {{0, -0.08f, 0.16f}}},
 };
 
+const char *const FACE_NAMES[FACE_WEIGHTS] = {"blink", "smile",  "frown",
+                                              "gasp",  "gaze_x", "gaze_y"};
+
 // A way of going. Both gaits come from one recipe: the feet are placed, and the legs follow.
 typedef struct {
     float stride_m;
@@ -79,7 +82,7 @@ void figure_worlds(const Figure *figure, mat4s place, mat4s worlds[FIGURE_JOINTS
 
 static Figure with_hips_at(vec3s position)
 {
-    Figure figure;
+    Figure figure = {0};
     for (int j = 0; j < FIGURE_JOINTS; j++) {
         figure.joints[j] = transform_identity();
         figure.joints[j].position = BONES[j < FIGURE_RIGHT_ARM ? j : j - FIGURE_SIDE].offset;

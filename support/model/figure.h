@@ -34,10 +34,23 @@ typedef enum {
     FIGURE_SIDE = FIGURE_RIGHT_ARM - FIGURE_LEFT_ARM, // From a left joint to the right one.
 } FigureJoint;
 
-// Each joint in its parent's frame. Unturned, arms and legs hang straight down. Set a rotation to
-// pose it yourself.
+// The face's morph weights, from 0 to 1. The gaze goes from -1 to 1: to its left, and upwards.
+typedef enum {
+    FACE_BLINK,
+    FACE_SMILE,
+    FACE_FROWN,
+    FACE_GASP,
+    FACE_GAZE_X,
+    FACE_GAZE_Y,
+    FACE_WEIGHTS,
+} FaceWeight;
+extern const char *const FACE_NAMES[FACE_WEIGHTS];
+
+// Each joint in its parent's frame. Unturned, arms and legs hang straight down. Set a rotation or a
+// weight to pose it yourself.
 typedef struct {
     Transform joints[FIGURE_JOINTS];
+    float face[FACE_WEIGHTS];
 } Figure;
 
 // The ground that two steps cover.
@@ -59,6 +72,13 @@ Figure figure_jump(double cycles);
 
 // Any pose with its right hand waving, twice a second. `amount`, from 0 to 1, raises the arm.
 Figure figure_wave(Figure figure, double time_s, float amount);
+
+// Any pose, for a figure put in the world by `place`, with one wrist or ankle at a point of the
+// world, or as near as it reaches. `end` is a hand or a foot.
+Figure figure_reach(Figure figure, mat4s place, FigureJoint end, vec3s target);
+
+// Likewise with its head turned to a point, as far as a neck goes. `amount` is from 0 to 1.
+Figure figure_look_at(Figure figure, mat4s place, vec3s target, float amount);
 
 // An earlier joint, or -1 for the hips.
 int figure_parent(int joint);

@@ -90,6 +90,11 @@ void controls_plot_handle(int id, const Plot *plot, vec2s value, Colour colour)
     add_handle(handle, plot_to_screen(plot, value), plot->frame, colour);
 }
 
+void controls_surface(int id, const Plot *plot)
+{
+    add((Control){.kind = CONTROL_SURFACE, .id = id, .area = plot->frame, .plot = plot});
+}
+
 void controls_plot(int id, const Plot *plot)
 {
     add((Control){.kind = CONTROL_PLOT, .id = id, .area = plot->frame, .plot = plot});

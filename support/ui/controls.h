@@ -33,6 +33,9 @@ void controls_handle(int id, const View *view, vec3s position, vec3s normal, Col
 // Draws a handle that moves within a graph.
 void controls_plot_handle(int id, const Plot *plot, vec2s value, Colour colour);
 
+// All of a graph as one handle, which is wherever the mouse is. It draws nothing.
+void controls_surface(int id, const Plot *plot);
+
 // These draw nothing. Of controls that overlap, the nearest handle wins, then the last offered.
 void controls_plot(int id, const Plot *plot); // A click gives `point`.
 void controls_view(int id, const View *view); // A click gives `ray`; a drag still orbits.

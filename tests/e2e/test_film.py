@@ -95,9 +95,9 @@ class Example(unittest.TestCase):
         for y, z in zip(column(dump, "toe.y"), column(dump, "toe.z")):
             plants[-1].append(z) if y < 1e-5 else plants.append([])
         plants = [each for each in plants if len(each) > 24]
-        self.assertEqual(len(plants), 5)  # 5 m is four strides.
+        self.assertEqual(len(plants), 4)  # Before, between and after two strides; and a landing.
         self.assertLess(max(max(each) - min(each) for each in plants), 0.001)
-        self.assertAlmostEqual(plants[-1][-1] - plants[0][0], 5, places=3)
+        self.assertAlmostEqual(plants[-1][-1], plants[-2][0], places=3)
 
     def test_it_is_the_same_film_with_every_exercise_unwritten(self):
         table = run("sh", kit.ROOT / "tools/about.sh", *kit.ROOT.glob("tests/checks/*/about.txt"))
@@ -106,8 +106,8 @@ class Example(unittest.TestCase):
         files = {file for _, key, file in rows if key == "file" and not file.startswith("lab")}
         folder = kit.scratch()
         shutil.copytree(kit.ROOT / "project/data", folder / "data")
-        starter = build(folder, "project/main.c", "-O0", *flags, *files)
-        for time in (1.1, 3, 6.2):
+        starter = build(folder, *kit.ROOT.glob("project/*.c"), "-O0", *flags, *files)
+        for time in (1.1, 4.9, 7.6):
             self.assertEqual(picture(starter, "--time", time), picture(PROJECT, "--time", time))
 
 

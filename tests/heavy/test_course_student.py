@@ -90,10 +90,10 @@ class StudentTest(unittest.TestCase):
         self.assertEqual((self.kit / "build/project.mp4").read_bytes()[4:8], b"ftyp")
         self.assertIn("builds and runs", self.make("submit", "LAB=project"))
         with zipfile.ZipFile(self.kit / "build/project-submission.zip") as archive:
-            self.assertLess({*names[:2], "project/main.c", "project/data/acting.csv"},
+            self.assertLess({*names[:2], "project/main.c", "project/data/walk.csv"},
                             set(archive.namelist()))
-        (self.kit / "project/data/acting.csv").unlink()
-        self.assertRegex(self.make("submit", "LAB=project"), "not run cleanly.*\n.*acting.csv: No")
+        (self.kit / "project/data/walk.csv").unlink()
+        self.assertRegex(self.make("submit", "LAB=project"), "not run cleanly.*\n.*walk.csv: No")
 
     def test_watch_reopens_the_lab_where_it_was_and_survives_a_compile_error(self):
         self.make("all", "check-programs")

@@ -34,10 +34,10 @@ class Install(unittest.TestCase):
         project = self.home / "my project"
         run("cp", "-R", self.prefix / "share/inbetween/template", project, **self.user)
         self.make(f"CC={compiler}", cwd=project)
-        # From another folder it still finds data/acting.csv, which has it walk 5 m.
+        # From another folder it still finds data/walk.csv, which has it walk to the origin.
         dump = run(project / "project", "--time", 9, "--dump", "--screenshot", "hero.png",
                    "--size", "320x200", "--no-overlay", cwd=self.home, **self.user)
-        self.assertRegex(dump, r"\n9,toe.z,5\.[01]")
+        self.assertRegex(dump, r"\n9,toe.z,0\.1")
         orange = kit.read_png(self.home / "hero.png").find(lambda r, g, b: r > g > b + 80)
         self.assertGreater(len(orange), 200)
 

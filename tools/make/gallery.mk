@@ -13,4 +13,4 @@ gallery: all ## Maintainer: render the README's pictures again
 	$(call picture,lab05_fade,--scene easings --time 1.2)
 	$(call picture,lab06_robot,--scene model --time 1.7)
 	$(call picture,lab07_physics,--scene cloth --time 9)
-	$(call picture,project,--time 6.8)
+	$(call picture,project,--time 5.07)

@@ -1,6 +1,7 @@
 #include "app/overlay/overlay.h"
 
 #include "app/run/comparison.h"
+#include "app/run/editing.h"
 #include "app/run/session.h"
 #include "app/run/traces.h"
 #include "gfx/canvas.h"
@@ -28,8 +29,13 @@ Layout overlay_layout(const App *app)
         layout.panel = rect_cut_right(&layout.stage, small ? SMALL_PANEL_WIDTH : PANEL_WIDTH);
     if (comparison_ghost(app))
         layout.ghost = rect_cut_bottom(&layout.stage, GHOST_HEIGHT);
-    if (traces_watch(app->scene, 0) && !small)
+    if (app->editor.open) {
+        float height = fminf(editor_sheet_height(&app->editor), layout.stage.height / 2);
+        layout.sheet = rect_cut_bottom(&layout.stage, height);
+        layout.stage = editor_frame_in(layout.stage);
+    } else if (traces_watch(app->scene, 0) && !small) {
         layout.plots = rect_cut_bottom(&layout.stage, PLOTS_SHARE * layout.stage.height);
+    }
     return layout;
 }
 
@@ -200,6 +206,14 @@ static void draw_ghost_error(const App *app, Rect area)
     }
 }
 
+static void draw_editor(App *app, Rect sheet, Rect panel)
+{
+    Desk desk = editing_desk(app);
+    editor_follow(&app->editor, &desk, sheet);
+    editor_draw_sheet(&app->editor, &desk, sheet);
+    editor_draw_panel(&app->editor, &desk, panel);
+}
+
 void overlay_draw(App *app)
 {
     Layout layout = overlay_layout(app);
@@ -215,7 +229,10 @@ void overlay_draw(App *app)
 
     draw_title(app, layout.title);
     Rect uncovered = draw_notices(app, layout.panel);
-    overlay_draw_panel(app, layout.panel, uncovered);
+    if (app->editor.open)
+        draw_editor(app, layout.sheet, uncovered);
+    else
+        overlay_draw_panel(app, layout.panel, uncovered);
     overlay_draw_timeline(app, layout.timeline);
     if (layout.plots.height > 0)
         overlay_draw_plots(app, layout.plots);

@@ -5,6 +5,7 @@
 
 typedef struct {
     Rect title, panel, plots, ghost, timeline, stage;
+    Rect sheet; // The editor's, which takes the place of the plots.
 } Layout;
 
 // On a small screen the plots are in the panel, and if it is upright the panel is under the stage.

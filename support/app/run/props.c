@@ -43,9 +43,6 @@ static void read_prop(const Props *props, Prop *prop, Problems *problems)
     snprintf(path, sizeof path, "%s/%s", props->folder, prop->name);
     snprintf(motion_path, sizeof motion_path, "%s/%s", props->folder, prop->motion);
     switch (prop->kind) {
-    case PROP_TABLE:
-        key_table_read(path, &prop->table, problems);
-        break;
     case PROP_PICTURE:
         prop->image = image_read(path, problems);
         break;

@@ -1,20 +1,18 @@
-// props.h: the files of a film's data/ folder, each read when it is first asked for.
+// props.h: the pictures and models of a film's data/ folder, each read when it is first asked for.
 #pragma once
 
 #include "geom/image.h"
 #include "graph/graph.h"
 #include "io/file.h"
-#include "io/key_table.h"
 #include "model/puppet.h"
 
-typedef enum { PROP_TABLE, PROP_PICTURE, PROP_MODEL, PROP_FIGURE } PropKind;
+typedef enum { PROP_PICTURE, PROP_MODEL, PROP_FIGURE } PropKind;
 
 // What was read from one file. If it is missing or bad, its parts are empty.
 typedef struct Prop {
     char *name;
     char *motion; // The file whose clips a model has borrowed, or "".
     PropKind kind;
-    KeyTable table;
     Image *image;
     Model *model; // For the figure, with the clips of the file `name`.
     Graph *graph;

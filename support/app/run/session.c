@@ -119,6 +119,7 @@ void session_end(App *app)
         if ((*scene)->opener && (*scene)->opener->close)
             (*scene)->opener->close();
     settings_free(&app->session.launch.settings);
+    cast_free(&app->editor.cast);
     app->scene = NULL;
     app->camera = (Camera){0};
 }
@@ -144,6 +145,22 @@ void session_reset(App *app)
     start_afresh(app, app->scene);
 }
 
+static void restart_with(App *app, const Settings *settings)
+{
+    Ticks time = app->timeline.time;
+    stop_scene(app);
+    start_scene(app, app->scene, settings);
+    timeline_seek(&app->timeline, time);
+}
+
+void session_restart(App *app)
+{
+    Settings settings = {0};
+    settings_capture(&settings, app->scene->params);
+    restart_with(app, &settings);
+    settings_free(&settings);
+}
+
 void session_reload(App *app)
 {
     // Taken first, because `open` may rewrite the table of parameters.
@@ -157,10 +174,7 @@ void session_reload(App *app)
     notice_say(opened ? "Read the changed file." : "Still showing the last good version.");
 
     if (opened && app->scene == app->session.launch.scene) {
-        Ticks time = app->timeline.time;
-        stop_scene(app);
-        start_scene(app, app->scene, &settings);
-        timeline_seek(&app->timeline, time);
+        restart_with(app, &settings);
         if (!app->viewpoint.moved)
             viewpoint_reset(app);
     }

@@ -19,6 +19,9 @@ void session_reset(App *app);
 // Enters a scene that has just opened these files, as if the lab had been started with them.
 void session_relaunch(App *app, const Scene *scene, Files files);
 
+// Starts the scene again, and comes back to the same time with the same parameters.
+void session_restart(App *app);
+
 // Reads the files again, keeping the time and the parameters. If one is bad, it only says why.
 void session_reload(App *app);
 

@@ -5,6 +5,7 @@
 #include "app/run/props.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
+#include "editor/editor.h"
 #include "gfx/target.h"
 #include "io/dump_file.h"
 #include "ui/control_list.h"
@@ -118,6 +119,7 @@ struct App {
     Viewpoint viewpoint;
     Comparison comparison;
     Props props;
+    Editor editor;
 
     Overlay overlay;
     Mouse mouse;

@@ -2,6 +2,7 @@
 
 #include "app/overlay/overlay.h"
 #include "app/run/comparison.h"
+#include "app/run/editing.h"
 #include "app/run/timeline.h"
 #include "app/run/viewpoint.h"
 #include "app/scene.h"
@@ -134,6 +135,14 @@ static void draw_ghost(const Scene *scene, const Frame *frame)
     canvas_clip_end();
 }
 
+static void draw_editor_handles(const App *app, const Frame *frame)
+{
+    Desk desk = editing_desk(app);
+    stage_begin(frame->stage);
+    editor_draw_on_stage(&app->editor, &desk, &frame->view);
+    canvas_clip_end();
+}
+
 void frame_draw(App *app)
 {
     Rect stage = frame_stage(app);
@@ -155,8 +164,10 @@ void frame_draw(App *app)
     draw_sunlight_end();
     if (frame.ghost)
         draw_ghost(app->scene, &frame);
-    if (frame.overlay && app->scene->camera_at && !app->timeline.playing)
+    if (frame.overlay && app->scene->camera_at && !app->timeline.playing && !app->editor.open)
         draw_camera_numbers(app->camera, stage);
+    if (frame.overlay && !(app->editor.open && app->timeline.playing))
+        draw_editor_handles(app, &frame);
     control_list_highlight();
     if (frame.overlay)
         overlay_draw(app);

@@ -1,6 +1,7 @@
 #include "app/window/loop.h"
 
 #include "app/app.h"
+#include "app/run/editing.h"
 #include "app/run/replay.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
@@ -40,6 +41,8 @@ static void do_chores(int unused)
         session_reload(app);
         glutPostRedisplay();
     }
+    if (editing_refresh(app))
+        glutPostRedisplay();
     Problems problems = {0};
     if (app->options.resume && app->loop.unsaved &&
         !replay_save(app, app->options.resume, &problems))
@@ -159,6 +162,10 @@ static vec2s in_points(int x, int y)
 static void on_button(int button, int state, int x, int y)
 {
     App *app = app_instance();
+
+    // A trackpad has no right button to drag with.
+    if (button == GLUT_LEFT_BUTTON && (glutGetModifiers() & GLUT_ACTIVE_SHIFT))
+        button = GLUT_MIDDLE_BUTTON;
     if (button <= GLUT_RIGHT_BUTTON && state == GLUT_DOWN)
         mouse_press(app, (MouseButton)button, in_points(x, y));
     else if (button <= GLUT_RIGHT_BUTTON)

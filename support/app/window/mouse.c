@@ -1,5 +1,7 @@
 #include "app/window/mouse.h"
 
+#include "app/overlay/overlay.h"
+#include "app/run/editing.h"
 #include "app/run/session.h"
 #include "app/run/viewpoint.h"
 #include "gfx/screen.h"
@@ -49,7 +51,8 @@ static bool holds(const App *app, ControlKind kind)
 static bool holds_handle(const App *app)
 {
     return app->mouse.button == MOUSE_LEFT &&
-           (holds(app, CONTROL_HANDLE) || holds(app, CONTROL_PLOT_HANDLE));
+           (holds(app, CONTROL_HANDLE) || holds(app, CONTROL_PLOT_HANDLE) ||
+            holds(app, CONTROL_SURFACE));
 }
 
 // Where the ray meets the plane through `point`. False if it does not, or only at a glancing angle.
@@ -70,7 +73,9 @@ static void send_touch(App *app, TouchKind kind)
     Mouse *mouse = &app->mouse;
     Control *control = &mouse->control;
     vec2s at = mouse->at;
-    if (holds_handle(app)) // A handle keeps its distance from the mouse instead of jumping to it.
+
+    // A handle keeps its distance from the mouse instead of jumping to it.
+    if (holds_handle(app) && control->kind != CONTROL_SURFACE)
         at = glms_vec2_add(rect_point(control->area, 0.5f, 0.5f),
                            glms_vec2_sub(at, mouse->pressed_at));
 
@@ -89,8 +94,12 @@ static void send_touch(App *app, TouchKind kind)
         touch.point = v3(glm_clamp(value.x, plot->x.min, plot->x.max),
                          glm_clamp(value.y, plot->y.min, plot->y.max), 0);
     }
-    if (app->scene->touch)
+    if (control->id >= EDITOR_FIRST_ID) {
+        if (kind != TOUCH_DRAG || mouse->moved) // An unsteady click must not make a key.
+            editing_touch(app, touch);
+    } else if (app->scene->touch) {
         session_input(app, (Input){.kind = INPUT_TOUCH, .touch = touch});
+    }
 }
 
 static void work_widget(App *app)
@@ -234,8 +243,11 @@ void mouse_let_go(App *app)
 
 void mouse_wheel(App *app, int clicks_up, vec2s at)
 {
-    if (!control_list_scroll(at, -clicks_up * ROWS_PER_CLICK) &&
-        rect_contains(app->mouse.stage, at))
+    Desk desk = editing_desk(app);
+    if (rect_contains(overlay_layout(app).sheet, at))
+        editor_zoom(&app->editor, &desk, clicks_up);
+    else if (!control_list_scroll(at, -clicks_up * ROWS_PER_CLICK) &&
+             rect_contains(app->mouse.stage, at))
         mouse_zoom(app, clicks_up);
 }
 

@@ -1,0 +1,137 @@
+// panel.c: the editor's buttons, the choice of ease, and the sliders of the figure's face.
+#include "base/memory.h"
+#include "editor/keying.h"
+#include "editor/parts.h"
+#include "editor/playing.h"
+#include "gfx/canvas.h"
+#include "io/key_table_header.h"
+#include "ui/notice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float MARGIN = 8, ROW_HEIGHT = 21, SLIDER_HEIGHT = 17, HEADING_HEIGHT = 22;
+enum { COMMAND_COLUMNS = 2, EASE_COLUMNS = 3 };
+
+static const struct {
+    const char *label;
+    Key ease;
+} EASES[] = {
+    {"smooth", {.easing = EASING_IN_OUT_SINE}},
+    {"speed up", {.easing = EASING_IN_QUAD}},
+    {"slow down", {.easing = EASING_OUT_QUAD}},
+    {"linear", {.easing = EASING_LINEAR}},
+    {"spline", {.interpolation = INTERPOLATE_CATMULL_ROM}},
+    {"step", {.interpolation = INTERPOLATE_STEP}},
+    {"wind up", {.easing = EASING_IN_BACK}},
+    {"overshoot", {.easing = EASING_OUT_BACK}},
+    {"wobble", {.easing = EASING_OUT_ELASTIC}},
+};
+
+static void set_face(Editor *editor, Desk *desk, int weight, float value)
+{
+    Performer *performer = editor_chosen(editor);
+    cast_restart_edit(&editor->cast);
+    selection_choose(editor, editor->chosen, performer->layer.count);
+    desk_seek(desk, keying_moment(performer, desk->time_s));
+    float *values = playing_values(performer, desk->time_s);
+    values[performer_first_other(performer) + weight] = fabsf(value) < 0.04f ? 0 : value;
+    keying_set(performer, values, desk->time_s);
+    free(values);
+}
+
+void panel_touch(Editor *editor, Desk *desk, Widget widget, int index, Touch touch)
+{
+    if (widget == WIDGET_FACE) {
+        set_face(editor, desk, index, glm_clamp(touch.point.x, index < FACE_GAZE_X ? 0 : -1, 1));
+        return;
+    }
+    Selection selection = selection_or_present(editor, desk);
+    if (!selection.any)
+        notice_say("Go to a key first, or select some on the dope sheet.");
+    selection_set_ease(editor, selection, EASES[index].ease);
+}
+
+void panel_draw_button(int id, Rect area, char key, const char *label, bool on)
+{
+    Colour fill = controls_button(id, area) ? COLOUR_FAINT : COLOUR_GRID;
+    Rect box = rect_inset(area, 1.5f);
+    canvas_box(box, 4, on ? COLOUR_SKY : fill);
+    TextStyle style = {.size = TEXT_SMALL, .colour = on ? COLOUR_BACKGROUND : COLOUR_YELLOW};
+    if (key)
+        canvas_text(rect_point(rect_cut_left(&box, 17), 0.3f, 0.5f), style, "%c", key);
+    style.colour = on ? COLOUR_BACKGROUND : COLOUR_TEXT;
+    style.align = key ? ALIGN_LEFT : ALIGN_CENTRE;
+    style.max_width = box.width;
+    canvas_text(rect_point(box, key ? 0 : 0.5f, 0.5f), style, "%s", label);
+}
+
+static void draw_heading(Rect *area, const char *heading, const char *detail)
+{
+    Rect line = rect_cut_top(area, HEADING_HEIGHT);
+    canvas_text(rect_point(line, 0, 0.6f),
+                (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .max_width = line.width},
+                "%s%s", heading, detail);
+}
+
+static void draw_commands(const Editor *editor, Rect *area)
+{
+    Rect row = {0};
+    for (int i = 0; EDITOR_COMMANDS[i].keys; i++) {
+        const Command *command = &EDITOR_COMMANDS[i];
+        if (i % COMMAND_COLUMNS == 0)
+            row = rect_cut_top(area, ROW_HEIGHT);
+        panel_draw_button(widget_id(WIDGET_COMMAND, command->keys[0]),
+                          rect_cell(row, COMMAND_COLUMNS, 1, i % COMMAND_COLUMNS), command->keys[0],
+                          command->label, command->is_on && command->is_on(editor));
+    }
+}
+
+static void draw_eases(const Editor *editor, const Desk *desk, Rect *area)
+{
+    const Key *key = selection_first_key(editor, selection_or_present(editor, desk));
+    const char *name = key ? table_ease_name(*key) : "";
+    draw_heading(area, key ? "To the next key: " : "To the next key", name);
+    Rect row = {0};
+    for (int i = 0; i < COUNT_OF(EASES); i++) {
+        if (i % EASE_COLUMNS == 0)
+            row = rect_cut_top(area, ROW_HEIGHT);
+        panel_draw_button(widget_id(WIDGET_EASE, i),
+                          rect_cell(row, EASE_COLUMNS, 1, i % EASE_COLUMNS), 0, EASES[i].label,
+                          strcmp(name, table_ease_name(EASES[i].ease)) == 0);
+    }
+}
+
+static void draw_face(const Performer *performer, const Desk *desk, Rect *area)
+{
+    draw_heading(area, "Face", "");
+    float *values = playing_values(performer, desk->time_s);
+    for (int i = 0; i < FACE_WEIGHTS; i++) {
+        Rect row = rect_cut_top(area, SLIDER_HEIGHT);
+        canvas_text(rect_point(rect_cut_left(&row, 56), 0, 0.5f), (TextStyle){.size = TEXT_SMALL},
+                    "%s", FACE_NAMES[i]);
+
+        // It reaches a little past both ends, so that they are easy to hit.
+        float least = i < FACE_GAZE_X ? 0 : -1, spare = 0.05f * (1 - least);
+        Plot track = {.frame = row, .x = {.min = least - spare, .max = 1 + spare}, .y.max = 1};
+        float value = glm_clamp(values[performer_first_other(performer) + i], least, 1);
+        vec2s knob = plot_to_screen(&track, v2(value, 0.5f));
+        controls_surface(widget_id(WIDGET_FACE, i), &track);
+        canvas_line(plot_to_screen(&track, v2(least, 0.5f)), plot_to_screen(&track, v2(1, 0.5f)), 3,
+                    COLOUR_FAINT);
+        canvas_line(plot_to_screen(&track, v2(0, 0.5f)), knob, 3, COLOUR_SKY);
+        canvas_disc(knob, 5, COLOUR_TEXT);
+    }
+    free(values);
+}
+
+void editor_draw_panel(const Editor *editor, const Desk *desk, Rect area)
+{
+    canvas_clip_begin(area);
+    area = rect_inset(area, MARGIN);
+    draw_commands(editor, &area);
+    draw_eases(editor, desk, &area);
+    if (editor_chosen(editor)->kind == PERFORMER_FIGURE)
+        draw_face(editor_chosen(editor), desk, &area);
+    canvas_clip_end();
+}
