@@ -9,6 +9,7 @@
 
 static const vec3s TWIG = {{-0.04f, 2.72f, 0.3f}};
 static const vec3s BREEZE = {{0.3f, 0, -1.1f}};
+static const Colour GRASS = {0.45f, 0.62f, 0.3f, 1};
 static const double STEP_S = 1.0 / 240;
 
 // What is keyed. It depends on the time alone, so you can step back.
@@ -18,10 +19,11 @@ static mat4s apple_place;
 static vec3s toe;
 
 // What is simulated. The kit keeps copies of it, so you can step that back too.
-static struct {
+typedef struct {
     double time_s;
     Scarf scarf;
-} world;
+} World;
+static World world;
 
 static const Watch WATCHES[] = {
     {.name = "toe.z", .unit = "m", .value = &toe.z, .plot = "left toe, along the way (m)"},
@@ -46,6 +48,11 @@ static Camera camera_at(double time_s)
     return film_view("camera.csv", time_s);
 }
 
+static Sky sky_at(double time_s)
+{
+    return film_sky("sky.csv", time_s);
+}
+
 static void start(void)
 {
     update(0);
@@ -63,9 +70,8 @@ static void step(float dt_s)
 
 static void draw(const Frame *frame)
 {
-    screen_clear(frame->stage, (Colour){0.6f, 0.75f, 0.9f, 1});
     draw_begin(&frame->view);
-    draw_ground((Ground){.radius = 32, .spacing = 1});
+    draw_land(GRASS);
     draw_orchard(TWIG);
     draw_apple(apple_place);
     draw_figure(&hero, hero_place, COLOUR_ORANGE);
@@ -84,6 +90,7 @@ static const Scene FILM = {
     .update = update,
     .simulation = &PHYSICS,
     .camera_at = camera_at,
+    .sky_at = sky_at,
     .draw = draw,
 };
 static const Lab LAB = {

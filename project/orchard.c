@@ -23,7 +23,7 @@ static void draw_tree(vec3s foot, float height_m)
 
 void draw_orchard(vec3s twig)
 {
-    vec3s foot = v3(twig.x + 0.9f, 0, twig.z + 1.9f);
+    vec3s foot = v3(twig.x + 1.1f, 0, twig.z + 2.1f);
     vec3s fork = v3(foot.x, 1.9f, foot.z), elbow = v3(twig.x + 0.3f, twig.y + 0.1f, twig.z + 0.8f);
     draw_tree(foot, 4.6f);
     draw_rod(fork, elbow, 0.06f, BARK);
@@ -31,11 +31,11 @@ void draw_orchard(vec3s twig)
     draw_rod(elbow, twig, 0.035f, BARK);
     draw_blob(glms_translate_make(twig), v3(0.05f, 0.17f, 0.1f), v3(0.33f, 0.18f, 0.4f), LEAF);
 
-    for (int i = 0; i < 9; i++) {
-        float angle_rad = 0.62f - 0.29f * (float)i, out_m = 11 + 3.5f * (float)(i % 3);
-        draw_tree(v3(out_m * cosf(angle_rad), 0, out_m * sinf(angle_rad)),
-                  3.4f + 0.3f * (float)(i % 4));
-    }
+    // They leave clear sky behind the action, in both shots.
+    static const vec3s FAR_TREES[] = {{{13, 0, 2.5f}}, {{19, 0, -1}},     {{10.5f, 0, -11}},
+                                      {{18, 0, -19}},  {{-0.2f, 0, -12}}, {{1.5f, 0, -20}}};
+    for (int i = 0; i < COUNT_OF(FAR_TREES); i++)
+        draw_tree(FAR_TREES[i], 3.4f + 0.3f * (float)(i % 3));
 }
 
 void draw_apple(mat4s place)
