@@ -14,10 +14,17 @@ typedef struct {
     float *value;
 } Column;
 
+static const KeyTable *keys_of(const char *table)
+{
+    App *app = app_instance();
+    return &cast_get(&app->editor.cast, app->props.folder, table, PERFORMER_NUMBERS, NULL)
+                ->file.table;
+}
+
 // Returns how many of the columns the table has.
 static int read_columns(const char *table, const Column *columns, int count, double time_s)
 {
-    const KeyTable *keys = &props_get(&app_instance()->props, table, PROP_TABLE)->table;
+    const KeyTable *keys = keys_of(table);
     int found = 0;
     for (int i = 0; i < count; i++) {
         if (key_table_find(keys, columns[i].name) >= 0) {
@@ -43,7 +50,7 @@ Sky film_sky(const char *table, double time_s)
     };
     found += read_columns(table, colours, COUNT_OF(colours), time_s);
 
-    if (found < props_get(&app_instance()->props, table, PROP_TABLE)->table.count)
+    if (found < keys_of(table)->count)
         notice_warn("%s: a column is not the sky's. Those are sun_yaw, sun_height, haze, and "
                     "zenith, horizon and sun with .r, .g or .b",
                     table);
