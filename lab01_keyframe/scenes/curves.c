@@ -2,17 +2,20 @@
 #include "anim/easing.h"
 #include "anim/track.h"
 #include "anim/wrap.h"
+#include "base/memory.h"
+#include "editor/keys.h"
 #include "gfx/canvas.h"
 #include "gfx/rect.h"
 #include "io/file.h"
 #include "io/key_table.h"
-#include "key_editor.h"
 #include "monotone.h"
 #include "scenes.h"
 #include "ui/controls.h"
 #include "ui/ghost.h"
 #include "ui/notice.h"
 #include "ui/plot.h"
+
+#include <stdlib.h>
 
 typedef enum { WAY_STEP, WAY_LINEAR, WAY_EASED, WAY_HERMITE, WAY_CATMULL_ROM, WAY_COUNT } Way;
 static const char *const WAY_NAMES[] = {"step", "linear", "eased", "hermite", "catmull_rom", NULL};
@@ -21,13 +24,17 @@ enum { LENGTH_S = 10 };
 static const Axis TIME = {"time (s)", 0, LENGTH_S};
 static const Axis HEIGHT = {"value (m)", -1, 5};
 
+static const double MIN_GAP_S = 0.1; // Between two keys.
+
 // The controls: a button for each way, the graph, and three handles for each key.
 enum { ID_GRAPH = WAY_COUNT, ID_HANDLES };
 enum { HANDLE_BEFORE, HANDLE_KEY, HANDLE_AFTER, HANDLES_PER_KEY };
 
 static struct {
     int way, easing, wrap;
-    KeyEditor editor;
+    TableChannel curve; // The user's keys. They are kept after the scene is left, to be saved.
+    Key *joined;        // Room for a copy of them.
+    int joined_capacity;
     bool monotone, foot, unsaved;
     float value, speed;
 } state;
@@ -63,49 +70,57 @@ static const Watch WATCHES[] = {
     {0},
 };
 
+static void use_keys(const Key *keys, int count)
+{
+    free(state.curve.keys);
+    state.curve = (TableChannel){.keys = memory_copy(keys, count, sizeof(Key)), .count = count};
+}
+
 static void start(void)
 {
+    static const Key KEYS[] = {{.time_s = 1, .value = 0, .slope = 0},
+                               {.time_s = 2.5, .value = 4, .slope = 0},
+                               {.time_s = 3.5, .value = 1.5f, .slope = -1},
+                               {.time_s = 5.5, .value = 3, .slope = 2},
+                               {.time_s = 7, .value = 0, .slope = 0}};
     state.unsaved = state.foot = false;
-    state.editor = (KeyEditor){
-        .keys = {{.time_s = 1, .value = 0, .slope = 0},
-                 {.time_s = 2.5, .value = 4, .slope = 0},
-                 {.time_s = 3.5, .value = 1.5f, .slope = -1},
-                 {.time_s = 5.5, .value = 3, .slope = 2},
-                 {.time_s = 7, .value = 0, .slope = 0}},
-        .count = 5,
-    };
+    use_keys(KEYS, COUNT_OF(KEYS));
 }
 
 static void load_foot(double time_s)
 {
+    static const Key KEYS[] = {{.time_s = 0.5},
+                               {.time_s = 3.5},
+                               {.time_s = 4, .value = 3},
+                               {.time_s = 5, .value = 4},
+                               {.time_s = 6, .value = 3.5f},
+                               {.time_s = 6.5},
+                               {.time_s = 9.5}};
     (void)time_s;
+    if (state.unsaved)
+        notice_say("z brings your own keys back");
     state.foot = true;
-    state.editor = (KeyEditor){.keys = {{.time_s = 0.5},
-                                        {.time_s = 3.5},
-                                        {.time_s = 4, .value = 3},
-                                        {.time_s = 5, .value = 4},
-                                        {.time_s = 6, .value = 3.5f},
-                                        {.time_s = 6.5},
-                                        {.time_s = 9.5}},
-                               .count = 7};
+    use_keys(KEYS, COUNT_OF(KEYS));
 }
 
-// The user's keys, copied into `keys` and joined in one way.
-static Track track_joined(int way, Key keys[EDITOR_MAX_KEYS])
+// The user's keys, joined in one way. The track lasts until the next call.
+static Track track_joined(int way)
 {
     static const Interpolation INTERPOLATIONS[WAY_COUNT] = {INTERPOLATE_STEP, INTERPOLATE_EASED,
                                                             INTERPOLATE_EASED, INTERPOLATE_HERMITE,
                                                             INTERPOLATE_CATMULL_ROM};
-    for (int i = 0; i < state.editor.count; i++) {
-        keys[i] = state.editor.keys[i];
+    int count = state.curve.count;
+    state.joined = memory_grow(state.joined, &state.joined_capacity, count, sizeof(Key));
+    Key *keys = state.joined;
+    for (int i = 0; i < count; i++) {
+        keys[i] = state.curve.keys[i];
         keys[i].interpolation = INTERPOLATIONS[way];
         keys[i].easing = way == WAY_EASED ? (Easing)state.easing : EASING_LINEAR;
     }
-    int count = state.editor.count;
     if (way == WAY_CATMULL_ROM && state.monotone) {
         for (int i = 0; i < count; i++)
             keys[i].slope = NAN; // A key that is given no slope stays with Catmull-Rom's.
-        bool level = state.editor.keys[0].value == state.editor.keys[count - 1].value;
+        bool level = keys[0].value == keys[count - 1].value;
         monotone_slopes(keys, count, state.wrap == WRAP_LOOP && level);
         for (int i = 0; i < count; i++)
             keys[i].interpolation = INTERPOLATIONS[isnan(keys[i].slope) ? way : WAY_HERMITE];
@@ -115,19 +130,36 @@ static Track track_joined(int way, Key keys[EDITOR_MAX_KEYS])
 
 static void update(double time_s)
 {
-    Key keys[EDITOR_MAX_KEYS];
-    Track track = track_joined(state.way, keys);
+    Track track = track_joined(state.way);
     state.value = track_sample(&track, time_s);
     state.speed = track_speed(&track, time_s);
 }
 
+// To hundredths, so that a saved table is easy to read.
+static double rounded(double number)
+{
+    return round(number * 100) / 100;
+}
+
+static double nearest_key_s(double time_s)
+{
+    int next = keys_count_before(&state.curve, time_s);
+    double before_s = next > 0 ? state.curve.keys[next - 1].time_s : -INFINITY;
+    double after_s = next < state.curve.count ? state.curve.keys[next].time_s : INFINITY;
+    return time_s - before_s <= after_s - time_s ? before_s : after_s;
+}
+
 static void add_key(double time_s, float value)
 {
-    update(time_s);
-    if (editor_add(&state.editor, time_s, value, state.speed))
-        state.unsaved = true;
-    else
+    if (fabs(nearest_key_s(time_s) - time_s) < MIN_GAP_S) {
         notice_say("no room for a key here");
+        return;
+    }
+    update(time_s);
+    keys_put(&state.curve, (Key){.time_s = rounded(time_s),
+                                 .value = (float)rounded(value),
+                                 .slope = (float)rounded(state.speed)});
+    state.unsaved = true;
 }
 
 static void add_key_on_curve(double time_s)
@@ -138,17 +170,39 @@ static void add_key_on_curve(double time_s)
 
 static void delete_nearest_key(double time_s)
 {
-    if (editor_delete(&state.editor, editor_nearest(&state.editor, time_s)))
-        state.unsaved = true;
-    else
+    if (state.curve.count <= 2) {
         notice_say("a curve needs two keys");
+        return;
+    }
+    double key_s = nearest_key_s(time_s);
+    keys_remove(&state.curve, (TimeRange){key_s, key_s});
+    state.unsaved = true;
+}
+
+// A key stops short of its neighbours.
+static void move_key(int index, double time_s, float value)
+{
+    Key *key = &state.curve.keys[index];
+    if (index > 0)
+        time_s = fmax(time_s, key[-1].time_s + MIN_GAP_S);
+    if (index < state.curve.count - 1)
+        time_s = fmin(time_s, key[1].time_s - MIN_GAP_S);
+    key->time_s = rounded(time_s);
+    key->value = (float)rounded(value);
+}
+
+// Turns a key's tangent to point at a place that lies after it (`side` 1) or before it (-1).
+static void aim_tangent(int index, int side, double time_s, float value)
+{
+    Key *key = &state.curve.keys[index];
+    double run_s = side * fmax(side * (time_s - key->time_s), MIN_GAP_S);
+    key->slope = (float)rounded((value - key->value) / run_s);
 }
 
 static void save(double time_s)
 {
     (void)time_s;
-    Key keys[EDITOR_MAX_KEYS];
-    Track track = track_joined(state.way, keys);
+    Track track = track_joined(state.way);
     char path[FILE_PATH_LENGTH];
     Problems problems = {0};
     file_unused_name("keys", "csv", path);
@@ -177,7 +231,7 @@ static void touch(Touch touch)
     float value = glm_clamp(touch.point.y, HEIGHT.min, HEIGHT.max);
     int index = (touch.id - ID_HANDLES) / HANDLES_PER_KEY;
     int side = (touch.id - ID_HANDLES) % HANDLES_PER_KEY - HANDLE_KEY;
-    bool on_handle = touch.id >= ID_HANDLES && index < state.editor.count;
+    bool on_handle = touch.id >= ID_HANDLES && index < state.curve.count;
 
     if (touch.kind == TOUCH_DRAG && on_handle)
         state.unsaved = true;
@@ -186,11 +240,11 @@ static void touch(Touch touch)
     else if (touch.kind == TOUCH_CLICK && touch.id == ID_GRAPH)
         add_key(time_s, value);
     else if (touch.kind == TOUCH_CONTEXT && on_handle)
-        delete_nearest_key(state.editor.keys[index].time_s);
+        delete_nearest_key(state.curve.keys[index].time_s);
     else if (touch.kind == TOUCH_DRAG && on_handle && side == 0)
-        editor_move(&state.editor, index, time_s, value);
+        move_key(index, time_s, value);
     else if (touch.kind == TOUCH_DRAG && on_handle)
-        editor_aim(&state.editor, index, side, time_s, value);
+        aim_tangent(index, side, time_s, value);
 }
 
 static const char *way_label(int way, float width)
@@ -204,8 +258,7 @@ static const char *way_label(int way, float width)
 
 static void draw_way_button(int way, Rect box)
 {
-    Key keys[EDITOR_MAX_KEYS];
-    Track track = track_joined(way, keys);
+    Track track = track_joined(way);
     track.wrap = WRAP_ONCE;
     bool chosen = way == state.way;
     canvas_box(box, 6, controls_button(way, box) ? COLOUR_GRID : COLOUR_PANEL);
@@ -216,7 +269,7 @@ static void draw_way_button(int way, Rect box)
                             .colour = chosen ? COLOUR_TEXT : COLOUR_MUTED,
                             .align = ALIGN_CENTRE},
                 "%s", way_label(way, box.width));
-    Key first = state.editor.keys[0], last = state.editor.keys[state.editor.count - 1];
+    Key first = state.curve.keys[0], last = state.curve.keys[state.curve.count - 1];
     Axis keyed = plot_axis_around("", (float)first.time_s, (float)last.time_s);
     plot_function(&(Plot){rect_inset(box, 4), keyed, HEIGHT}, plot_track_value, &track,
                   colour_series(way));
@@ -253,13 +306,13 @@ static void draw_foot(const Plot *plot, double time_s)
 
 static void draw(const Frame *frame)
 {
-    Key keys[EDITOR_MAX_KEYS];
-    Track track = track_joined(state.way, keys);
     Rect area = rect_inset(frame->stage, 10);
     Rect buttons = rect_cut_top(&area, area.height > 300 ? 80 : 58);
     for (int way = 0; way < WAY_COUNT; way++)
         draw_way_button(way, rect_inset(rect_cell(buttons, WAY_COUNT, 1, way), 4));
 
+    Track track = track_joined(state.way);
+    const Key *keys = track.keys;
     Plot values = plot_begin(rect_cut_top(&area, 0.6f * area.height), TIME, HEIGHT);
     controls_plot(ID_GRAPH, &values);
     if (state.foot)

@@ -209,9 +209,11 @@ static void draw_graphs(Rect area, const Dump *ghost)
     for (int i = 0; i < shown; i++)
         draw_channel(first + i, rect_cell(rect_inset(area, 6), columns, rows, i), ghost);
     if (shown < count)
-        canvas_text(v2(area.x + area.width - 10, area.y - 8),
-                    (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_RIGHT},
-                    "channels %d to %d of %d: scroll for more", first + 1, first + shown, count);
+        canvas_text(
+            v2(area.x + area.width - 10, area.y - 8),
+            (TextStyle){
+                .size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_RIGHT, .backed = true},
+            "channels %d to %d of %d: scroll for more", first + 1, first + shown, count);
 }
 
 static View object_view(const Frame *frame)

@@ -33,12 +33,16 @@ typedef struct {
 static Parts parts_of(const Frame *frame)
 {
     Rect stage = rect_inset(frame->stage, 8);
-    Parts parts = {
-        .graph = rect_cut_bottom(&stage, frame->overlay ? fmaxf(0.5f * stage.height, 158) : 0)};
+    Parts parts = {0};
     float formula_width = screen_is_small() ? 236 : 268;
-    if (stage.width < 400)
-        formula_width = stage.width;
-    parts.formula = rect_cut_right(&parts.graph, formula_width);
+    if (frame->overlay && stage.height < 250) { // The formula needs all of a low stage's height.
+        parts.formula = rect_cut_right(&stage, formula_width);
+        parts.graph = rect_cut_bottom(&stage, 0.52f * stage.height);
+    } else if (frame->overlay) {
+        parts.graph = rect_cut_bottom(&stage, fmaxf(0.5f * stage.height, 158));
+        parts.formula =
+            rect_cut_right(&parts.graph, stage.width < 400 ? stage.width : formula_width);
+    }
     parts.view = view_flat(v2(-1.5f, -1), v2(11.5f, 2.6f), stage);
     return parts;
 }

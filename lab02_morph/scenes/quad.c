@@ -197,11 +197,11 @@ static void draw_close_up(const Frame *frame)
 
     bool culled = quad.culled > 0;
     canvas_outline(view.area, 0, 1, culled ? COLOUR_ORANGE : COLOUR_FAINT);
-    canvas_text(v2(view.area.x + 6, view.area.y + 12),
+    canvas_text(v2(corner.x, view.area.y - 10),
                 (TextStyle){.size = TEXT_SMALL,
                             .colour = culled ? COLOUR_ORANGE : COLOUR_MUTED,
-                            .max_width = view.area.width - 12,
-                            .wrap = true},
+                            .align = ALIGN_RIGHT,
+                            .backed = true},
                 culled ? "camera 2: culled" : "camera 2");
 }
 

@@ -208,11 +208,13 @@ static Timing timing(void)
     return open_model_timing(open_model_clip(&morph.file, morph.clip), (Wrap)morph.wrap);
 }
 
-// Close on what morphs, such as a face, with some of what is round it.
+// All of the model, unless what morphs is a small part of it, such as a person's face.
 static Camera first_camera(void)
 {
-    return (Camera){.target = bounds_centre(morph.focus),
-                    .radius = fminf(2.5f * bounds_radius(morph.focus), bounds_radius(morph.reach)),
+    float close_m = 2.5f * bounds_radius(morph.focus), whole_m = bounds_radius(morph.reach);
+    bool is_close = close_m < whole_m / 2;
+    return (Camera){.target = bounds_centre(is_close ? morph.focus : morph.reach),
+                    .radius = is_close ? close_m : whole_m,
                     .yaw_deg = 20,
                     .pitch_deg = 10,
                     .z_up = morph.file.model->z_up};

@@ -231,7 +231,8 @@ static void draw(const Frame *frame)
     Location at = flight.now.position;
     canvas_text(v2(corner.x, corner.y - 20),
                 (TextStyle){.colour = COLOUR_MUTED, .max_width = inside.width},
-                "%s: %d keys, %.6g s", file.name, flight.path.count, path_duration_s(&flight.path));
+                "%s: %d key%s, %.6g s", file.name, flight.path.count,
+                flight.path.count == 1 ? "" : "s", path_duration_s(&flight.path));
     canvas_text(corner, (TextStyle){.max_width = inside.width}, "x %.3f  y %.3f  z %.3f", at.x,
                 at.y, at.z);
 }

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+static const float CARDS_HEIGHT = 90, VERDICT_LINE = 22;
+
 static const char *on_or_off(bool on)
 {
     return on ? "on" : "off";
@@ -41,13 +43,23 @@ static const char *fault_in(const Call *calls, int count)
     return NULL;
 }
 
+static float verdict_height(Rect stage)
+{
+    return stage.width < 440 ? 36 : VERDICT_LINE; // On a narrow stage it takes two lines.
+}
+
+float call_list_height(Rect stage)
+{
+    return CARDS_HEIGHT + verdict_height(stage);
+}
+
 void call_list_draw(Rect stage, const Call *calls, int count, int made)
 {
-    Rect area = rect_inset(rect_cut_bottom(&stage, CALL_LIST_HEIGHT), 4);
+    Rect area = rect_inset(rect_cut_bottom(&stage, call_list_height(stage)), 4);
     const char *fault = fault_in(calls, count);
-    bool narrow = stage.width < 500; // Then the verdict has room for two lines.
-    canvas_text(rect_point(rect_cut_top(&area, 22), 0.5f, narrow ? -0.1f : 0.5f),
-                (TextStyle){.size = narrow ? TEXT_SMALL : TEXT_NORMAL,
+    Rect verdict = rect_cut_top(&area, verdict_height(stage));
+    canvas_text(v2(verdict.x + verdict.width / 2, verdict.y + VERDICT_LINE / 2),
+                (TextStyle){.size = stage.width < 500 ? TEXT_SMALL : TEXT_NORMAL,
                             .colour = fault ? COLOUR_ORANGE : COLOUR_GREEN,
                             .align = ALIGN_CENTRE},
                 "%s",

@@ -3,7 +3,8 @@
 
 #include "blend.h"
 
-enum { CALL_LIST_HEIGHT = 112 };
+// Of the strip that it takes from the foot of the stage.
+float call_list_height(Rect stage);
 
 typedef struct {
     const DrawItem *item;

@@ -13,6 +13,7 @@
 #include "gfx/ground.h"
 #include "gfx/lines.h"
 #include "gfx/rect.h"
+#include "gfx/screen.h"
 #include "gfx/target.h"
 #include "graph/draw_list.h"
 #include "graph/graph.h"
@@ -187,13 +188,18 @@ static void label(const Frame *frame, Rect area, const char *text)
 {
     if (frame->overlay)
         canvas_text(v2(area.x + area.width / 2, area.y + 20),
-                    (TextStyle){.align = ALIGN_CENTRE, .backed = true}, "%s", text);
+                    (TextStyle){.size = screen_is_small() ? TEXT_SMALL : TEXT_NORMAL,
+                                .align = ALIGN_CENTRE,
+                                .max_width = area.width - 16,
+                                .wrap = true,
+                                .backed = true},
+                    "%s", text);
 }
 
 static View colour_view(const Frame *frame)
 {
     Rect area = frame->stage;
-    rect_cut_bottom(&area, frame->overlay ? CALL_LIST_HEIGHT : 0);
+    rect_cut_bottom(&area, frame->overlay ? call_list_height(frame->stage) : 0);
     Camera camera = frame->camera;
     camera.radius *= scene.call ? 1.2f : 1; // Half the stage is narrow.
     return view_from_camera(camera, scene.call ? rect_cell(area, 2, 1, 0) : area);

@@ -165,7 +165,7 @@ static void draw_table(Rect stage, const Probe *probe, Colour read)
 {
     float height = (float)(probe->count + 2) * ROW_HEIGHT + 16;
     bool whole = stage.width > 520; // Or else there is room only for each result.
-    float width = whole ? 512 : 340;
+    float width = whole ? 512 : fminf(340, stage.width - 8);
     Rect card = {stage.x + (stage.width - width) / 2, stage.y + stage.height - height - 8, width,
                  height};
     canvas_box(card, 6, colour_with_alpha(COLOUR_PANEL, 0.94f));
@@ -174,17 +174,19 @@ static void draw_table(Rect stage, const Probe *probe, Colour read)
     TextStyle style = {.size = TEXT_SMALL, .colour = COLOUR_MUTED};
     canvas_text(rect_point(rect_cut_top(&card, ROW_HEIGHT), 0, 0.5f), style,
                 whole ? "pane     src   ×  a   +       dst        × (1−a)"
-                      : "src × a + dst × (1−a), pane by pane");
+                      : "src × a + dst × (1−a), in turn");
     for (int i = 0; i < probe->count; i++) {
         Rect row = rect_cut_top(&card, ROW_HEIGHT);
         Colour src = probe->layers[i].item->colour, dst = probe->layers[i].before;
         char rest[64] = "";
         if (whole)
-            snprintf(rest, sizeof rest, "+ (%.2f %.2f %.2f) × %.2f =", dst.r, dst.g, dst.b,
+            snprintf(rest, sizeof rest, " + (%.2f %.2f %.2f) × %.2f =", dst.r, dst.g, dst.b,
                      1 - src.a);
-        canvas_text(rect_point(row, 0, 0.5f), (TextStyle){.size = TEXT_SMALL},
-                    "%-6s (%g %g %g) × %.2f %s", name_of(probe->layers[i].item), src.r, src.g,
-                    src.b, src.a, rest);
+        char source[64] = "";
+        if (width >= 340)
+            snprintf(source, sizeof source, "(%g %g %g) × %.2f", src.r, src.g, src.b, src.a);
+        canvas_text(rect_point(row, 0, 0.5f), (TextStyle){.size = TEXT_SMALL}, "%-6s %s%s",
+                    name_of(probe->layers[i].item), source, rest);
         draw_result(row, probe->layers[i].after);
     }
 
@@ -192,8 +194,11 @@ static void draw_table(Rect stage, const Probe *probe, Colour read)
     bool agree = fabsf(read.r - worked.r) <= AGREEMENT && fabsf(read.g - worked.g) <= AGREEMENT &&
                  fabsf(read.b - worked.b) <= AGREEMENT;
     style.colour = agree ? COLOUR_GREEN : COLOUR_ORANGE;
-    canvas_text(rect_point(card, 0, 0.5f), style, "%s GL: %s", whole ? "read back from" : "from",
-                agree ? (whole ? "the same, to 8 bits" : "the same") : "different");
+    if (whole)
+        canvas_text(rect_point(card, 0, 0.5f), style, "read back from GL: %s",
+                    agree ? "the same, to 8 bits" : "different");
+    else
+        canvas_text(rect_point(card, 0, 0.5f), style, "GL %s", agree ? "agrees" : "differs");
     draw_result(card, read);
 }
 
@@ -217,7 +222,11 @@ static void draw_names(const View *view)
 
 static void draw(const Frame *frame)
 {
-    View view = orbiting_view(frame->camera, frame->stage, frame->time_s);
+    // On a low stage the table would cover the panes, so it stands beside them.
+    Rect picture = frame->stage, table = frame->stage;
+    if (frame->overlay && picture.height < 300)
+        table = rect_cut_right(&picture, 256);
+    View view = orbiting_view(frame->camera, picture, frame->time_s);
     list_panes(&view);
     screen_clear(frame->stage, BLACK);
     draw_begin(&view);
@@ -226,8 +235,8 @@ static void draw(const Frame *frame)
         return;
 
     // GL decides a pixel by its centre, so the probe must look exactly there.
-    vec2s point = rect_contains(frame->stage, frame->mouse) ? frame->mouse
-                                                            : rect_point(frame->stage, 0.5f, 0.5f);
+    vec2s point =
+        rect_contains(picture, frame->mouse) ? frame->mouse : rect_point(picture, 0.5f, 0.5f);
     float scale = screen_pixels_per_point();
     point = v2((floorf(point.x * scale) + 0.5f) / scale, (floorf(point.y * scale) + 0.5f) / scale);
     Colour read = screen_read(point);
@@ -236,8 +245,10 @@ static void draw(const Frame *frame)
     // The sums start from black, so the stage is black in either theme.
     Theme theme = theme_use(THEME_DARK);
     canvas_ring(point, 8, 1.5f, COLOUR_TEXT);
-    draw_table(frame->stage, &probe, read);
+    draw_table(table, &probe, read);
+    canvas_clip_begin(picture);
     draw_names(&view);
+    canvas_clip_end();
     theme_use(theme);
 }
 

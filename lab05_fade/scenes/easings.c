@@ -3,6 +3,7 @@
 #include "bezier_easing.h"
 #include "gfx/canvas.h"
 #include "gfx/rect.h"
+#include "gfx/screen.h"
 #include "scenes.h"
 #include "ui/controls.h"
 #include "ui/ghost.h"
@@ -14,7 +15,7 @@ enum { BEZIER = EASING_COUNT, CURVE_COUNT };
 static const char *const CURVE_NAMES[] = {EASING_NAME_LIST, "bezier", NULL};
 
 // The controls are a button for each curve, and then these.
-enum { ID_FIRST_HANDLE = CURVE_COUNT, ID_SECOND_HANDLE };
+enum { ID_FIRST_HANDLE = CURVE_COUNT, ID_SECOND_HANDLE, ID_PICK };
 
 enum { MOVE_S = 2, LAP_S = 3 };
 #define LOWEST (-0.6f)
@@ -22,6 +23,7 @@ enum { MOVE_S = 2, LAP_S = 3 };
 
 static struct {
     int chosen;
+    bool picking; // Where there is no room for both, the gallery takes the enlarged curve's place.
     BezierEasing bezier;
     float u, value, speed;
 } state;
@@ -82,6 +84,11 @@ static float speed_at(float u, const void *context)
     return (value_at(after, context) - value_at(before, context)) / (after - before);
 }
 
+static void start(void)
+{
+    state.picking = false;
+}
+
 static void update(double time_s)
 {
     double lap_s = fmod(time_s, LAP_S);
@@ -95,6 +102,8 @@ static void touch(Touch touch)
     float x = roundf(100 * glm_clamp(touch.point.x, 0, 1)) / 100;
     float y = roundf(100 * glm_clamp(touch.point.y, LOWEST, HIGHEST)) / 100;
     BezierEasing old = state.bezier;
+    if (touch.kind == TOUCH_CLICK)
+        state.picking = touch.id == ID_PICK;
     if (touch.kind == TOUCH_CLICK && touch.id >= 0 && touch.id < CURVE_COUNT)
         state.chosen = touch.id;
     else if (touch.kind == TOUCH_DRAG && touch.id == ID_FIRST_HANDLE)
@@ -153,6 +162,29 @@ static void draw_gallery(Rect area)
     }
 }
 
+// Each family's in, out and in_out stand side by side, then linear and bezier.
+static void draw_small_gallery(Rect area)
+{
+    enum { COLUMNS = 6, ROWS = 5, WAYS = 3 };
+    for (int curve = 0; curve < CURVE_COUNT; curve++) {
+        bool in_family = curve != EASING_LINEAR && curve != BEZIER;
+        int place = in_family ? curve - 1 : BEZIER - 1;
+        Rect cell = rect_cell(area, COLUMNS, ROWS, curve == BEZIER ? BEZIER : place);
+        draw_thumbnail(curve, cell);
+        if (!in_family || place % WAYS == 0)
+            draw_label(v2(cell.x + 5, cell.y + 11), ALIGN_LEFT,
+                       CURVE_NAMES[curve] + (in_family ? strlen("in_") : 0));
+    }
+}
+
+static void draw_pick_button(Rect box)
+{
+    controls_button(ID_PICK, box);
+    canvas_box(box, 5, COLOUR_GRID);
+    canvas_text(rect_point(box, 0.5f, 0.5f), (TextStyle){.size = TEXT_SMALL, .align = ALIGN_CENTRE},
+                "pick");
+}
+
 // The dashed curve is drawn point by point from its parameter. The easing should lie on it.
 static void draw_handles(const Plot *plot)
 {
@@ -186,11 +218,15 @@ static void draw_rail(Rect area)
     canvas_disc(plot_to_screen(&rail, v2(state.value, 0)), 9, COLOUR_ORANGE);
 }
 
-static void draw_enlarged(Rect area, const Dump *ghost)
+static void draw_enlarged(Rect area, const Dump *ghost, bool alone)
 {
     BezierEasing b = state.bezier;
-    vec2s middle = rect_point(rect_cut_top(&area, 34), 0.5f, 0.65f);
-    TextStyle title = {.colour = COLOUR_ORANGE, .align = ALIGN_CENTRE};
+    Rect heading = rect_cut_top(&area, alone ? 38 : 34);
+    if (alone)
+        draw_pick_button(rect_cut_right(&heading, 50));
+    vec2s middle = rect_point(heading, 0.5f, alone ? 0.5f : 0.65f);
+    TextStyle title = {
+        .size = alone ? 12 : TEXT_NORMAL, .colour = COLOUR_ORANGE, .align = ALIGN_CENTRE};
     if (state.chosen == BEZIER)
         canvas_text(middle, title, "cubic-bezier(%.2f, %.2f, %.2f, %.2f)", b.x1, b.y1, b.x2, b.y2);
     else
@@ -216,9 +252,13 @@ static void draw_enlarged(Rect area, const Dump *ghost)
 static void draw(const Frame *frame)
 {
     Rect area = rect_inset(frame->stage, 10);
-    if (area.width > 500) // On a phone, the panel alone chooses the easing.
+    bool has_room = area.width > 500 && (!screen_is_touch() || area.height > 370);
+    if (has_room)
         draw_gallery(rect_cut_top(&area, 0.4f * area.height));
-    draw_enlarged(area, frame->ghost);
+    if (!has_room && state.picking)
+        draw_small_gallery(area);
+    else
+        draw_enlarged(area, frame->ghost, !has_room);
 }
 
 const Scene EASINGS_SCENE = {
@@ -230,6 +270,7 @@ const Scene EASINGS_SCENE = {
     .watches = WATCHES,
     .timing = {.length_s = LAP_S, .step_s = 0.05},
     .camera = {.flat = true},
+    .start = start,
     .touch = touch,
     .update = update,
     .draw = draw,

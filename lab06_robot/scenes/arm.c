@@ -1,11 +1,13 @@
 // arm.c: a robot as a tree of transforms. Turn a joint, and all that hangs on it follows.
+#include "anim/track.h"
 #include "base/memory.h"
+#include "editor/keys.h"
 #include "gfx/draw_graph.h"
 #include "gfx/ground.h"
 #include "graph/graph.h"
 #include "inspector/inspector.h"
 #include "inspector/walk.h"
-#include "poses.h"
+#include "io/file.h"
 #include "robot_parts.h"
 #include "scene/node.h"
 #include "scenes.h"
@@ -16,6 +18,7 @@
 static const float KEY_STEP_DEG = 5;
 static const float EARTH_TILT_DEG = 23.4f;
 static const double EARTH_DAY_S = 12;
+static const double POSES_APART_S = 1.5;
 
 // What plays until the user keys poses of their own.
 static const float WAVE_DEG[][JOINT_COUNT] = {
@@ -24,8 +27,8 @@ static const float WAVE_DEG[][JOINT_COUNT] = {
 static struct {
     float angles_deg[JOINT_COUNT];
     float last_deg[JOINT_COUNT]; // As they were before the latest change.
-    bool playback;
-    Poses keyed, wave;
+    bool playback, unsaved;
+    KeyTable keyed, wave; // A channel for each joint. They outlast the scene, to be saved.
     Walk walk;
     Graph *graph;
     Robot robot;
@@ -67,10 +70,29 @@ static const Param PARAMS[] = {
     {0},
 };
 
+// The poses play in a loop, so after the last comes the first again.
+static void add_pose(KeyTable *poses, const float angles_deg[JOINT_COUNT])
+{
+    for (Joint joint = 0; joint < JOINT_COUNT; joint++) {
+        if (poses->count == (int)joint)
+            key_table_insert_channel(poses, poses->count, PARAMS[joint].name);
+        TableChannel *channel = &poses->channels[joint];
+        Key key = {
+            .time_s = poses->last_s, .value = angles_deg[joint], .easing = EASING_IN_OUT_SINE};
+        keys_put(channel, key);
+        keys_put(channel,
+                 (Key){.time_s = key.time_s + POSES_APART_S, .value = channel->keys[0].value});
+    }
+    poses->last_s += POSES_APART_S;
+    poses->wrap = WRAP_LOOP;
+}
+
 static float angle_deg(Joint joint, double time_s)
 {
-    const Poses *poses = arm.keyed.count > 0 ? &arm.keyed : &arm.wave;
-    return arm.playback ? poses_sample_deg(poses, joint, time_s) : arm.angles_deg[joint];
+    if (!arm.playback)
+        return arm.angles_deg[joint];
+    Track track = key_table_track(arm.keyed.count > 0 ? &arm.keyed : &arm.wave, joint);
+    return track_sample(&track, time_s);
 }
 
 // Moving a joint takes the robot out of playback, or the move would not show.
@@ -109,17 +131,34 @@ static void key_pose(double time_s)
     float shown_deg[JOINT_COUNT];
     for (Joint joint = 0; joint < JOINT_COUNT; joint++)
         shown_deg[joint] = angle_deg(joint, time_s);
-    if (poses_add(&arm.keyed, shown_deg))
-        notice_say("keyed pose %d; o plays the poses", arm.keyed.count);
-    else
-        notice_say("there is room for only %d poses; x forgets them", POSES_MAX);
+    add_pose(&arm.keyed, shown_deg);
+    arm.unsaved = true;
+    notice_say("keyed pose %d; o plays the poses", arm.keyed.channels[0].count - 1);
 }
 
 static void forget_poses(double time_s)
 {
     (void)time_s;
-    arm.keyed.count = 0;
-    notice_say("forgot the keyed poses");
+    key_table_free(&arm.keyed);
+    arm.unsaved = false;
+    notice_say("forgot the keyed poses; z brings them back");
+}
+
+static void save_poses(double time_s)
+{
+    (void)time_s;
+    if (arm.keyed.count == 0) {
+        notice_say("there is no pose to save; k keys one");
+        return;
+    }
+    char path[FILE_PATH_LENGTH];
+    Problems problems = {0};
+    file_unused_name("poses", "csv", path);
+    if (key_table_write(path, &arm.keyed, &problems)) {
+        notice_say("saved %s", path);
+        arm.unsaved = false;
+    }
+    notice_problems(&problems);
 }
 
 static void walk_on(double time_s)
@@ -134,6 +173,11 @@ static const Action ACTIONS[] = {
     {.key = 't', .help = "walk the tree one node on", .run = walk_on},
     {.key = 'k', .help = "key this pose", .run = key_pose},
     {.key = 'x', .help = "forget the keyed poses", .run = forget_poses},
+    {.key = 'S',
+     .help = "save them as a key table",
+     .run = save_poses,
+     .saves = true,
+     .unsaved = &arm.unsaved},
     {.key = 'a', .help = "turn the base +5 deg", .run = base_on},
     {.key = 'd', .help = "turn the base -5 deg", .run = base_back},
     {.key = 'w', .help = "lower arm +5 deg", .run = lower_on},
@@ -154,9 +198,11 @@ static void start(void)
     inspector_start(arm.graph);
 
     arm.walk = (Walk){0};
-    arm.keyed.count = arm.wave.count = 0;
+    arm.unsaved = false;
+    key_table_free(&arm.keyed);
+    key_table_free(&arm.wave);
     for (int i = 0; i < COUNT_OF(WAVE_DEG); i++)
-        poses_add(&arm.wave, WAVE_DEG[i]);
+        add_pose(&arm.wave, WAVE_DEG[i]);
     memcpy(arm.last_deg, arm.angles_deg, sizeof arm.last_deg);
 }
 

@@ -18,6 +18,7 @@
 
 enum { TRAIL = 600, BALL_HANDLE = 0, TABLE_PARTS = 5 };
 static const float RADIUS = 0.08f, MASS = 0.2f, TABLE_HEIGHT = 0.75f, MAX_THROW_SPEED = 4;
+static const float FRAMED_HEIGHT = 0.5f; // The highest throw that fits the scene's camera.
 
 static Surface surface;
 static float resistance, height, speed;
@@ -188,7 +189,12 @@ static void draw(const Frame *frame)
     Rect area = frame->stage;
     laws_draw(&state.laws, rect_inset(rect_cut_top(&area, 116), 4));
 
-    View view = diagram_wide_view(frame->camera, area, 1.9f);
+    // The view grows upward with a higher throw.
+    Camera camera = frame->camera;
+    float rise_m = fmaxf(state.height - FRAMED_HEIGHT, 0) / 2;
+    camera.target.y += rise_m;
+    camera.radius *= 1 + 1.3f * rise_m;
+    View view = diagram_wide_view(camera, area, 1.9f);
     draw_begin(&view);
     draw_ground((Ground){.radius = 4});
     draw_ground_shadows_begin();

@@ -48,8 +48,9 @@ static bool keys_end_the_run(const App *app)
 static void save_work(void)
 {
     App *app = app_instance();
-    if (!app->quitting && !app->options.save_replay && !app->options.resume)
-        session_save_edits(app);
+    bool in_replay = app->options.save_replay || app->options.resume;
+    if (!keys_end_the_run(app)) // Keys from the command line can be typed again.
+        session_save_edits(app, in_replay ? app->scene : NULL);
     cast_end_edit(&app->editor.cast); // The window may close in the middle of a drag.
     save_replay(app);
     if (keys_end_the_run(app) && notice_error_count() > 0)
@@ -77,7 +78,7 @@ static bool answer_questions(App *app)
     const Options *options = &app->options;
     const Lab *lab = app->lab;
     if (options->help) {
-        usage_print(lab, options->scene || options->files.count > 0 ? app->scene : NULL);
+        usage_print(app, options->scene || options->files.count > 0 ? app->scene : NULL);
     } else if (options->list_scenes) {
         for (const Scene *const *scene = lab->scenes; *scene; scene++)
             puts((*scene)->name);

@@ -17,3 +17,19 @@ void scene_report(const Scene *scene, Report report)
     if (scene->report)
         scene->report(&report);
 }
+
+const Action *scene_pending_save(const Scene *scene)
+{
+    for (const Action *action = scene->actions; action && action->key; action++)
+        if (action->unsaved && *action->unsaved)
+            return action;
+    return NULL;
+}
+
+bool lab_opens_files(const Lab *lab)
+{
+    const Scene *const *scene = lab->scenes;
+    while (*scene && !scene_extensions(*scene))
+        scene++;
+    return *scene != NULL;
+}

@@ -24,9 +24,9 @@ typedef struct {
     void (*run)(double time_s);
     bool saves; // It writes a file and changes nothing in the scene, so a replay leaves it out.
 
-    // For one that saves: whether there are edits that it has not yet written. Leaving the scene
-    // then takes a second key press, and closing the window saves them.
-    const bool *unsaved;
+    // For one that saves: whether there are edits that it has not yet written. Quitting then runs
+    // it, whichever scene is showing, so the edits must outlast `stop`.
+    bool *unsaved;
 } Action;
 
 // For a caption that must say something else where there is no command line.
@@ -132,6 +132,9 @@ typedef struct {
 const char *scene_extensions(const Scene *scene);
 bool scene_takes_meta(const Scene *scene);
 
+// The action that would save the scene's unsaved edits, or NULL.
+const Action *scene_pending_save(const Scene *scene);
+
 // Hands over the scene's watches, then whatever its `report` adds.
 void scene_report(const Scene *scene, Report report);
 
@@ -141,3 +144,5 @@ typedef struct {
     const Scene *const *scenes; // The first is the default. Ends with NULL.
     bool starts_paused;
 } Lab;
+
+bool lab_opens_files(const Lab *lab);

@@ -6,6 +6,7 @@
 #include "import/fbx/fbx.h"
 #include "import/gltf/gltf.h"
 #include "import/import.h"
+#include "io/platform.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,8 +58,8 @@ static bool tidy(ModelSource *source, Problems *problems)
 static bool read_source(ModelSource *source, const char *built_in, size_t size, Problems *problems)
 {
     if (!file_has_extension(source->path, MODEL_EXTENSIONS))
-        return problems_fail(problems, "%s: a model's name ends in one of " MODEL_EXTENSIONS,
-                             source->path);
+        return problems_fail(problems, "%s: a model's name ends in one of %s", source->path,
+                             IN_BROWSER ? OWN_MODEL_EXTENSIONS : MODEL_EXTENSIONS);
     for (int format = 0; format < COUNT_OF(EXTENSIONS); format++)
         if (file_has_extension(source->path, EXTENSIONS[format]))
             source->format = (ModelFormat)format;

@@ -5,7 +5,8 @@
 #include "base/problems.h"
 #include "model/model.h"
 
-#define ANIMATED_MODEL_EXTENSIONS ".gltf .glb .vrm .vrma .bvh .fbx .dae"
+#define OWN_MODEL_EXTENSIONS ".gltf .glb .vrm .vrma .bvh .fbx" // These need no assimp.
+#define ANIMATED_MODEL_EXTENSIONS OWN_MODEL_EXTENSIONS " .dae"
 #define MODEL_EXTENSIONS ANIMATED_MODEL_EXTENSIONS " .obj"
 
 // The caller frees the model. NULL if the file is bad, or needs something that the kit cannot play,

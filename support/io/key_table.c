@@ -74,21 +74,26 @@ Track key_table_track(const KeyTable *table, int channel)
     return (Track){.keys = keys, .count = count, .wrap = spans ? table->wrap : WRAP_ONCE};
 }
 
-bool key_table_save(const char *path, const char *name, const Track *track, Problems *problems)
+bool key_table_write(const char *path, const KeyTable *table, Problems *problems)
 {
     Saving saving;
     if (!file_save_begin(&saving, path, problems))
         return false;
-    if (track->wrap != WRAP_ONCE)
-        fprintf(saving.stream, "# loop: %s\n", WRAP_NAMES[track->wrap]);
+    if (table->wrap != WRAP_ONCE)
+        fprintf(saving.stream, "# loop: %s\n", WRAP_NAMES[table->wrap]);
+    char *text = key_table_text(table);
+    fputs(text, saving.stream);
+    free(text);
+    return file_save_end(&saving, problems);
+}
 
-    KeyTable table = {0};
+bool key_table_save(const char *path, const char *name, const Track *track, Problems *problems)
+{
+    KeyTable table = {.wrap = track->wrap};
     key_table_insert_channel(&table, 0, name);
     table.channels->keys = memory_copy(track->keys, (size_t)track->count, sizeof(Key));
     table.channels->count = track->count;
-    char *text = key_table_text(&table);
-    fputs(text, saving.stream);
-    free(text);
+    bool saved = key_table_write(path, &table, problems);
     key_table_free(&table);
-    return file_save_end(&saving, problems);
+    return saved;
 }

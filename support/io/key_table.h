@@ -53,5 +53,8 @@ Track key_table_track(const KeyTable *table, int channel);
 // The text of a file that reads back as the same table. The caller frees it.
 char *key_table_text(const KeyTable *table);
 
+// Saves a table that was made in a program, and so has no comments to say how it loops.
+bool key_table_write(const char *path, const KeyTable *table, Problems *problems);
+
 // Saves a track as a table with one channel. It reads back as exactly the same curve.
 bool key_table_save(const char *path, const char *name, const Track *track, Problems *problems);

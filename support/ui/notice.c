@@ -10,10 +10,18 @@ static struct {
     char warnings[MAX_WARNINGS][PROBLEM_LENGTH];
     int warning_count, error_count;
     char news[PROBLEM_LENGTH];
+    bool muted;
 } notices;
+
+void notice_mute_news(bool muted)
+{
+    notices.muted = muted;
+}
 
 void notice_say(const char *format, ...)
 {
+    if (notices.muted)
+        return;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(notices.news, sizeof notices.news, format, arguments);

@@ -19,6 +19,9 @@ const char *notice_at(int index, bool *is_warning);
 // How many errors notice_problems has told of.
 int notice_error_count(void);
 
+// While it is muted, notice_say says nothing.
+void notice_mute_news(bool muted);
+
 void notice_withdraw(const char *warning);
 void notice_clear_news(void);
 void notice_clear_warnings(void);

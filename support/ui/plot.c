@@ -217,6 +217,14 @@ static float entry_width(const char *name)
     return SWATCH + SWATCH_GAP + canvas_text_width(name, TEXT_SMALL) + ENTRY_GAP;
 }
 
+static void draw_entry(vec2s at, int series, const char *name, bool backed)
+{
+    canvas_text(v2(at.x + SWATCH + SWATCH_GAP, at.y),
+                (TextStyle){.size = TEXT_SMALL, .colour = colour_series(series), .backed = backed},
+                "%s", name);
+    canvas_line(at, v2(at.x + SWATCH - 2, at.y), 3, colour_series(series));
+}
+
 void plot_legend(const Plot *plot, const char *const *names, int count)
 {
     float total = 0;
@@ -234,11 +242,21 @@ void plot_legend(const Plot *plot, const char *const *names, int count)
             at = v2(plot->frame.x + 6, at.y + 16);
         if (at.y > plot->frame.y + plot->frame.height - 8)
             break;
-        canvas_text(v2(at.x + SWATCH + SWATCH_GAP, at.y),
-                    (TextStyle){.size = TEXT_SMALL, .colour = colour_series(i), .backed = !beside},
-                    "%s", names[i]);
-        canvas_line(at, v2(at.x + SWATCH - 2, at.y), 3, colour_series(i));
+        draw_entry(at, i, names[i], !beside);
         at.x += entry_width(names[i]);
+    }
+}
+
+void plot_legend_above(Rect *area, const char *const *names, int count)
+{
+    Rect row = {0};
+    for (int i = 0; i < count; i++) {
+        if (entry_width(names[i]) - ENTRY_GAP > row.width) {
+            row = rect_cut_top(area, 15);
+            rect_cut_left(&row, 14);
+        }
+        draw_entry(rect_point(row, 0, 0.6f), i, names[i], false);
+        rect_cut_left(&row, entry_width(names[i]));
     }
 }
 

@@ -40,6 +40,9 @@ void plot_mark_y(const Plot *plot, float y, const char *label, Colour colour);
 // Names the curves above the graph, in the colours of colour_series().
 void plot_legend(const Plot *plot, const char *const *names, int count);
 
+// For a graph too small to hold one: in rows that are cut from the top of its area beforehand.
+void plot_legend_above(Rect *area, const char *const *names, int count);
+
 // An axis that shows all that `function` does over `time`.
 Axis plot_axis_fitting(const char *label, PlotFunction *function, const void *context, Axis time);
 

@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import json
+import math
 import re
 import unittest
 from collections import namedtuple
@@ -20,6 +21,10 @@ SCREENS = {
     "upright": ("390x720", "touch", 1),
     "on its side": ("750x342", "touch", 1),
 }
+
+TIGHTEST = ["narrow", "upright", "on its side"]
+
+SELECT_FIRST_ROW = "at 0 click 1001 0 0 0 0 0 0 0 0 0"
 
 # Where a scene's choices combine in more ways than this, they are tried two at a time.
 MOST_COMBINATIONS = 32
@@ -83,16 +88,34 @@ def settings_to_try(scene):
                 for settings in itertools.product(*([None, *settings] for settings in short))]
     if len(together) > MOST_COMBINATIONS:
         together = [settings for settings in together if len(settings) <= 2]
-    return dict.fromkeys([*together, *((setting,) for settings in each for setting in settings)])
+    return dict.fromkeys([*filter(None, together), *((setting,) for settings in each for setting in settings)])
 
 
-def cases(lab):
-    for scene in json.loads(kit.run(lab, "--describe").stdout)["scenes"]:
-        for settings in settings_to_try(scene):
-            latest_s = (0.3 if settings else 2) if scene["simulation"] else 1e9
-            for share in (0.55,) if settings else (0.125, 0.55):
-                for screen in SCREENS:
-                    yield scene["name"], min(share * scene["length_s"], latest_s), screen, settings
+def described(lab):
+    return json.loads(kit.run(lab, "--describe").stdout)["scenes"]
+
+
+def layouts(lab, cases):
+    """Each case, which is a scene's name, a time, a screen and more words, with its layout."""
+    lines = "".join(" ".join(map(str, [scene, time_s, *SCREENS[screen], *more])) + "\n"
+                    for scene, time_s, screen, more in cases)
+    printed = kit.run(lab, "--layouts", kit.write("cases", lines)).stdout
+    return zip(cases, listings(printed), strict=True)
+
+
+def cases_of(scene):
+    name, latest_s = scene["name"], 2 if scene["simulation"] else math.inf
+    for share, screen in itertools.product((0.125, 0.55), SCREENS):
+        yield name, min(share * scene["length_s"], latest_s), screen, ()
+    for settings, screen in itertools.product(settings_to_try(scene), TIGHTEST):
+        yield name, min(0.55 * scene["length_s"], latest_s / 20), screen, settings
+    for action, screen in itertools.product(scene["actions"], TIGHTEST):
+        if not re.search("save|record|deg$", action["help"]):
+            yield name, 0, screen, (f"keys:{action['key'] * 3}",)
+
+
+def controls(places):
+    return {place for place in places if place.kind in ("control", "button")}
 
 
 class Layout(unittest.TestCase):
@@ -101,15 +124,50 @@ class Layout(unittest.TestCase):
     def test_every_choice_of_every_scene_on_every_screen(self):
         found = {}
         for lab in kit.labs():
-            tried = list(cases(lab))
-            lines = "".join(" ".join(map(str, [scene, time_s, *SCREENS[screen], *settings])) + "\n"
-                            for scene, time_s, screen, settings in tried)
-            printed = kit.run(lab, "--layouts", kit.write("cases", lines)).stdout
-            for case, places in zip(tried, listings(printed), strict=True):
-                scene, time_s, screen, settings = case
+            cases = [case for scene in described(lab) for case in cases_of(scene)]
+            for (scene, time_s, screen, more), places in layouts(lab, cases):
                 for fault in faults(places, screen):
-                    found.setdefault(f"{scene}, {screen}: {fault}", (time_s, *settings))
+                    found.setdefault(f"{scene}, {screen}: {fault}", (time_s, *more))
         self.assertEqual([f"{fault} {when}" for fault, when in found.items()], [])
+
+    def test_no_message_moves_a_control_and_nor_does_a_parameters_help(self):
+        for lab in kit.labs():
+            cases = [(scene["name"], 0, screen, more) for scene in described(lab)
+                     for screen in TIGHTEST for more in [(), ("keys:~",), ("keys:\\t",)]]
+            laid_out = list(layouts(lab, cases))
+            for i in range(0, len(cases), 3):
+                (case, quiet), (_, warned), (_, tabbed) = laid_out[i:i + 3]
+                self.assertTrue(any(place.text.startswith("--keys") for place in warned), case)
+                self.assertLessEqual(controls(warned), controls(quiet), case)
+                if case[2] == "narrow":  # A phone scrolls to the parameter.
+                    self.assertEqual(controls(tabbed), controls(quiet), case)
+
+    def test_a_phone_has_what_a_desktop_has(self):
+        pick = "at 0 click 31 0 0 0 0 0 0 0 0 0"
+        for screen in "upright", "on its side":
+            phone = options_for(screen)
+            gallery = layout(5, "--scene", "easings", "--inputs", pick, *phone)
+            self.assertEqual(sum(place.kind == "button" for place in gallery), 29)
+            self.assertEqual(faults(gallery, screen), [])
+            matrices = layout(6, "--scene", "model", "--inputs", SELECT_FIRST_ROW, *phone)
+            self.assertGreaterEqual(sum(place.text in ("1.00", "0.00") for place in matrices), 24)
+            self.assertIn("theme", [place.text for place in layout(1, *phone)])
+            caption = next(place.text for place in layout(7, "--scene", "cloth", *phone)
+                           if place.text.startswith("Drag the cloth"))
+            self.assertIn("long-press", caption)
+
+    def test_values_are_written_as_a_person_would(self):
+        self.assertIn("1 frame", [place.text for place in layout(2, "--set", "ahead=1")])
+        at_rest = ["--scene", "car", "--set", "autopilot=off", "--time", 3]
+        self.assertEqual([place.text for place in layout(7, *at_rest) if "e-0" in place.text], [])
+
+    def test_the_highest_throw_stays_in_view(self):
+        for screen in SCREENS:
+            (_, places), = layouts(7, [("ball", 0, screen, ["height=1"])])
+            stage = places[0]
+            (ball,) = [place for place in controls(places) if overlap(place, stage, slack=5)]
+            laws_px = 116 * next(place.size for place in places if place.text == "0 s") / 11
+            self.assertGreater(ball.y + ball.height / 2, stage.y + laws_px + 4, screen)
 
     def test_a_listed_case_is_laid_out_as_it_is_alone(self):
         listed = kit.write("cases", "glider 1 960x600 mouse 1\nglider 2 750x342 touch 1 bin=off\n")

@@ -1,5 +1,6 @@
 """No command replaces what a person made, and no way of leaving drops it in silence."""
 
+import itertools
 import signal
 import subprocess
 import unittest
@@ -76,11 +77,30 @@ class Failing(unittest.TestCase):
 
 
 class RoundTrips(unittest.TestCase):
-    def test_a_saved_table_still_loops(self):
+    def test_a_saved_curve_is_the_same_for_every_interpolation_and_loop(self):
+        ways = [[f"interpolation={way}"] for way in
+                ("step", "linear", "eased", "hermite", "catmull_rom")] + [["monotone=on"]]
+        series = ["--until", 10, "--fps", 8]
+        uneven = "at 0 drag 19 8 2 0 0 0 0 0 0 0"  # The last key, away from the first one's value.
+        for way, loop, edit in itertools.product(ways, ("once", "loop", "swing"), ("", uneven)):
+            with self.subTest(way=way, loop=loop, edit=edit):
+                folder = kit.scratch()
+                curves = ["--scene", "curves", "--set", *way, "--set", f"loop={loop}",
+                          "--inputs", edit]
+                kit.run(1, *curves, "--keys", "sq", cwd=folder)
+                made = kit.series(1, *curves, *series)
+                opened = kit.series(1, folder / "keys.csv", *series)
+                self.assertGreater(len(opened), 50)
+                for time_s in opened.keys() & made.keys():
+                    self.assertAlmostEqual(opened[time_s]["y"], made[time_s]["value"], places=5,
+                                           msg=time_s)
+
+    def test_saved_poses_play_as_a_key_table(self):
         folder = kit.scratch()
-        kit.run(1, *CURVES, "--set", "loop=swing", "--keys", "sq", cwd=folder)
-        self.assertEqual(kit.dump(1, folder / "keys.csv", "--time", 9.5)["y"],
-                         kit.dump(1, "--scene", "curves", "--time", 4.5)["value"])
+        kit.run(6, "--keys", "kaaaakSq", cwd=folder)
+        for time_s, base_deg in (0.75, 10), (1.5, 20), (3.75, 10):
+            self.assertAlmostEqual(kit.dump(1, folder / "poses.csv", "--time", time_s)["base"],
+                                   base_deg, places=4)
 
     def test_a_file_of_any_name_is_found_by_its_replay(self):
         for name in " a.csv", "a.csv ", "a\nb.csv", "100%20.csv", " 100%41.csv":
@@ -90,15 +110,16 @@ class RoundTrips(unittest.TestCase):
 
 
 class Leaving(unittest.TestCase):
-    def test_quitting_with_unsaved_keys_takes_two_presses(self):
-        self.assertIn("not saved", kit.run(1, *CURVES, "--keys", "aq").stderr)
-        self.assertNotIn("not saved",
-                         kit.run(1, *CURVES, "--keys", "asq", cwd=kit.scratch()).stderr)
-        folder = kit.scratch()
-        with kit.Window(1, *CURVES, cwd=folder) as window:
-            window.keys("a", "q", "s")
-            kit.eventually((folder / "keys.csv").exists)
-            self.assertIn("not saved", window.stderr())
+    def test_quitting_saves_the_edits_of_a_scene_that_was_left(self):
+        for lab, options, keys, name, rows in [(1, CURVES, "a1", "keys.csv", 1 + 6),
+                                               (1, CURVES, "arz", "keys.csv", 1 + 6),
+                                               (1, CURVES, "as12", "keys.csv", 1 + 6),
+                                               (6, [], "kak2", "poses.csv", 2 + 3)]:
+            with self.subTest(keys), kit.Window(lab, *options) as window:
+                window.keys(*keys)
+                self.assertEqual(window.quit(), 0)
+                (saved,) = window.log.parent.glob("*.csv")
+                self.assertEqual((saved.name, len(saved.read_text().splitlines())), (name, rows))
 
     def interrupt(self, lab, *arguments):
         folder = kit.scratch()

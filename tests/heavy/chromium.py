@@ -62,6 +62,8 @@ class Chromium:
 
     def open(self, url):
         self.call("Runtime.evaluate", expression="0")  # Collects the last page's events.
+        if "#" in url:  # Going to a fragment of the same page would load nothing.
+            self.open("about:blank")
         self.events.clear()
         self.call("Page.navigate", url=url)
         self.await_event("Page.loadEventFired")

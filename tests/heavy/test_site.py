@@ -60,6 +60,27 @@ class Site(unittest.TestCase):
             self.browser.evaluate("document.fonts.ready.then(() => 0)")
             self.assertEqual(self.browser.evaluate(UNREADABLE), [], page.name)
 
+    def test_no_table_of_the_reference_is_wider_than_a_phone(self):
+        self.open("student/reference.html", 390, 720)
+        self.assertEqual(self.browser.evaluate("""[...document.querySelectorAll('table')]
+            .filter(table => table.scrollWidth > table.clientWidth + 1)
+            .map(table => table.innerText.slice(0, 80))"""), [])
+
+    def test_a_tap_enlarges_a_figure_and_each_control_has_its_own_name(self):
+        for page in (SITE / "student").glob("lab*.html"):
+            self.open(page, 390, 720)
+            names = self.browser.evaluate("""[...document.querySelectorAll('.view :is(a, button)')]
+                .map(control => control.ariaLabel ?? control.textContent)""")
+            self.assertEqual(sorted(names), sorted(set(names)), page.name)
+        self.open("student/lab01.html", 390, 720)
+        figure = ".view:not(:has(button)) .still"
+        self.ask(figure, "scrollIntoView({block: 'center'})")
+        address = self.ask(figure, "src")
+        self.browser.events.clear()
+        self.browser.click(195, 360)
+        self.browser.await_event("Page.loadEventFired")
+        self.assertEqual(self.browser.evaluate("location.href"), address)
+
     def test_a_clip_can_be_paused_and_waits_under_reduced_motion(self):
         for motion, first, then in [("", "moving", "still"), ("reduce", "still", "moving")]:
             self.open("student/lab00.html", reduced_motion=motion)

@@ -2,9 +2,11 @@
 
 import csv
 import json
+import random
 import re
 import shutil
 import unittest
+from urllib.parse import urlencode
 
 import axe
 import fbx_samples
@@ -197,14 +199,112 @@ class Web(unittest.TestCase):
             self.places(lab, query)
             self.assertNotRegex(self.printed().replace("has ghosts", ""), desktop_only)
 
-    def test_tab_goes_through_the_parameters_and_then_leaves(self):
+    def test_tab_goes_through_the_parameters_and_then_to_the_buttons(self):
         self.open(1, "scene=curves")
         focus = []
         for _ in range(5):
             self.browser.type("\t")
             focus.append((self.state()["chosen"],
                           self.browser.evaluate("document.activeElement.id")))
-        self.assertEqual(focus, [(1, "lab"), (2, "lab"), (3, "lab"), (0, "open"), (0, "link")])
+        self.assertEqual(focus, [(1, "lab"), (2, "lab"), (3, "lab"), (0, "choose"), (0, "link")])
+
+    def test_keys_still_work_after_tab_and_the_title_is_not_covered(self):
+        self.open(1)
+        self.browser.type("\t")
+        self.assertGreater(self.browser.evaluate("buttons.getBoundingClientRect().top"), 400)
+        self.browser.type("f")
+        self.assertEqual(self.state()["time"], 1)
+
+    def settled_address(self):
+        """The address, once it has caught up with the lab."""
+        self.browser.evaluate("new Promise(done => setTimeout(done, 350))")
+        return self.browser.evaluate("location.href")
+
+    def reload(self):
+        self.settled_address()
+        self.browser.events.clear()
+        self.browser.call("Page.reload")
+        self.browser.await_event("Page.loadEventFired")
+        self.started()
+
+    def test_a_link_to_any_scene_opens_the_same_run(self):
+        dice = random.Random(1)
+        for lab in kit.labs():
+            for scene in json.loads(kit.run(lab, "--describe").stdout)["scenes"]:
+                own = [row["key"] for row in scene["actions"] + scene["params"]
+                       if row["key"] and not re.search("save|record", row["help"] or "")]
+                keys = "ff" + "".join(dice.choices([*"ff+", *own], k=10))
+                with self.subTest(lab=lab, scene=scene["name"], keys=keys):
+                    self.open(lab, urlencode({"scene": scene["name"], "time": 0, "keys": keys}))
+                    self.browser.evaluate("updateAddress()")
+                    self.browser.open(self.browser.evaluate("location.href").replace("?", "?dump&"))
+                    self.started()
+                    assert_dumps_agree(self, self.printed(), kit.run(
+                        lab, "--scene", scene["name"], f"--keys={keys}", "--dump").stdout)
+
+    def test_a_link_has_drags_and_the_camera_and_stays_paused_at_the_start(self):
+        self.open(7, "scene=ball&time=0&no-overlay")
+        self.browser.drag((500, 400), (560, 420))
+        before = self.browser.screenshot()
+        self.assertRegex(self.settled_address(), r"&time=0&no-overlay=#camera=")
+        self.reload()
+        self.assertEqual((self.browser.screenshot(), self.state()["paused"]), (before, True))
+
+    def test_a_link_that_was_cut_short_opens_as_far_as_it_goes(self):
+        self.assertEqual(self.open(6, "scene=arm#at=0+key+a&at=0+cli"), "running")
+        self.assertIn("inputs:2: this input is damaged", self.printed())
+        self.assertEqual(self.state()["inputs"], ["at 0 key a"])
+
+    def test_edits_outlast_a_reload_in_any_scene_and_r_gives_the_defaults(self):
+        self.open(1, "scene=curves&time=2&loop=swing")
+        self.browser.type("a3a")
+        self.reload()
+        self.assertEqual(self.state()["settings"], ["arcs=off"])
+        self.browser.type("r")
+        self.assertEqual(self.state()["settings"], [])
+        self.browser.type("2")
+        self.reload()
+        self.assert_shows(1, "--scene", "curves", "--time", 2, "--set", "loop=swing",
+                          "--keys", "aBB")
+        self.assertTrue(self.state()["unsaved"])
+
+    def test_keyed_poses_outlast_opening_a_model(self):
+        self.open(6, "time=0")
+        self.browser.type("kaaakoF")
+        self.drop(kit.ROOT / "tests/data/pip_hop.bvh")
+        self.browser.type("1FFFF")
+        self.assert_shows(6, "--keys", "kaaakoFFFF")
+
+    def test_a_flag_can_be_turned_off_and_every_wrong_parameter_is_named(self):
+        self.open(3, "no-overlay=false&time=0&one=1&samples=many&two=2")
+        self.assert_shows(3, "--keys", " ")
+        for wrong in "'one'", "'many'", "'two'":
+            self.assertIn(wrong, self.printed())
+
+    def test_a_lost_context_is_explained_and_the_run_goes_on(self):
+        self.open(6, "time=0")
+        self.browser.type("aaF")
+        before = self.browser.screenshot()
+        self.browser.evaluate("(window.loser = canvas.getContext('webgl2')"
+                              ".getExtension('WEBGL_lose_context')).loseContext()")
+        kit.eventually(lambda: self.browser.evaluate("back.checkVisibility()"), "the way back")
+        self.assertIn("taken away", self.printed())
+        self.browser.events.clear()
+        self.browser.evaluate("loser.restoreContext()")
+        self.browser.await_event("Page.loadEventFired")
+        self.started()
+        self.assertEqual(self.browser.screenshot(), before)
+
+    def test_a_long_press_deletes_a_key(self):
+        self.browser.resize(390, 720, phone=True)
+        key = next(row for row in self.places(1, "scene=curves") if row["kind"] == "control")
+        at = {"x": float(key["x"]) + 20, "y": float(key["y"]) + 20}
+        self.open(1, "scene=curves")
+        self.browser.frames()
+        self.browser.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[at])
+        self.browser.evaluate("new Promise(done => setTimeout(done, 700))")
+        self.browser.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.assert_shows(1, "--scene", "curves", "--keys", "d", size="390x720")
 
     def test_w_fills_the_screen_again_after_the_browser_has_left_it(self):
         self.open(1)
@@ -249,8 +349,7 @@ class Web(unittest.TestCase):
         self.browser.frames()
         self.browser.touch([(150, 200), (250, 200)], [(140, 200), (260, 200)])
         self.assert_shows(1, "--scene", "curves", size="390x720")
-        self.browser.type("1")  # A new key would be an unsaved edit, and hold this up.
-        self.assertEqual(self.state()["scene"], "triangle")
+        self.assertFalse(self.state()["unsaved"])
 
     def test_resizing_and_the_mouse_on_a_fine_screen(self):
         self.open(1)
@@ -303,15 +402,16 @@ class Web(unittest.TestCase):
                 (1, "2Fa", [], kit.write("b.pdf", b"%PDF\0\1"), "b.pdf"),
                 (1, "F", [good], kit.write("a.csv", "time,x\n0,1\n1,two\n"), "a.csv:3"),
                 (6, "Faa", [], kit.write("a.dae", "<COLLADA/>"), "Export the model as .glb"),
+                (6, "F", [], kit.write("a.stl", "solid"), "ends in one of .gltf"),
                 (7, "F", [], good, "this lab takes no file")]:
             with self.subTest(said):
                 self.open(lab, "time=0")
                 if first:
                     self.drop(*first)
                 self.browser.type(keys)
-                for _ in range(2):  # The first may only warn of unsaved edits.
-                    self.drop(wrong)
+                self.drop(wrong)
                 self.assertIn(said, self.printed())
+                self.assertNotRegex(self.printed(), r"assimp|make setup|\.obj")
                 self.assert_shows(lab, *first, "--keys", keys)
                 self.browser.open(self.browser.evaluate("location.href"))
                 self.assertEqual((self.started(), self.printed()), ("running", ""))
@@ -337,6 +437,27 @@ class Web(unittest.TestCase):
         self.drop(model.with_suffix(".bin"), model)
         self.browser.type("F")
         self.assert_shows(6, model, "--keys", "F")
+
+    def test_a_gltf_asks_for_its_buffer(self):
+        gltf = Gltf([{"mesh": 0}])
+        model = kit.write("a.gltf", json.dumps(gltf.whole("a.bin")))
+        model.with_suffix(".bin").write_bytes(gltf.buffer)
+        self.open(6, "time=0")
+        self.drop(model)
+        self.assertIn("a.gltf needs a.bin too. Open that now", self.printed())
+        self.drop(model.with_suffix(".bin"))
+        self.browser.type("F")
+        self.assert_shows(6, model, "--keys", "F")
+
+    def test_a_path_and_a_model_go_together_in_either_order(self):
+        path = kit.write("a.path", "0 0 0 0 0 0 0 1\n2 4 1 0 0 0 0 1\n")
+        model = kit.ROOT / "support/io/data/pip.glb"
+        for files in (path, model), (model, path):
+            self.open(3, "time=0")
+            for file in files:
+                self.drop(file)
+            self.browser.type("F")
+            self.assert_shows(3, *files, "--keys", "F")
 
     def test_axe_finds_nothing_serious_in_a_lab_or_its_error(self):
         for query in "", "scene=nope":

@@ -52,12 +52,21 @@ def image(page: Page, path: Path, alt: str, style: str) -> str:
     return f'<img class="{style}" src="{address}" alt="{html.escape(alt)}">'
 
 
-def captioned(page: Page, still: Command, text: str, more: str = "") -> str:
-    """Paper gets the same picture in the light theme."""
+def label(word: str, alt: str) -> str:
+    """A screen reader lists a page's buttons and links, so each says which picture is its own."""
+    return f'<span>{word}</span><span class="unseen">: {html.escape(alt)}</span>'
+
+
+def captioned(page: Page, still: Command, text: str, more: str = "",
+              enlarged: Path | None = None) -> str:
+    """Paper gets the same picture in the light theme. A tap on it opens it alone, to zoom into."""
     caption, alt = described(text)
     light = still.with_defaults({"--theme": "light"})
+    alone = page.address_of("figures", enlarged or pictures.figure(still))
     tags = (image(page, pictures.figure(still), alt, "still") +
-            image(page, pictures.figure(light), alt, "on-paper") + more)
+            image(page, pictures.figure(light), alt, "on-paper") +
+            f'<a class="enlarge" href="{alone}" aria-label="Enlarge: {html.escape(alt)}"></a>' +
+            more)
     return box("picture", code("{=html}", f'<div class="view">{tags}</div>'), with_keys(caption))
 
 
@@ -68,14 +77,17 @@ def figure(page: Page, argument: str, text: str) -> str:
 def clip(page: Page, argument: str, text: str) -> str:
     command, (_, alt) = Command.parse(argument), described(text)
     still = pictures.middle_frame(command)
-    tags = image(page, pictures.clip(command), alt, "moving") + '<button class="play">Play</button>'
+    moving = pictures.clip(command)
+    tags = image(page, moving, alt, "moving")
+    tags += f'<button class="play">{label("Play", alt)}</button>'
     web_build = BUILD / "web" / f"{command.lab}.html"
     if page.live and web_build.exists():
         address = html.escape(f"{page.address_of('live', web_build)}?{command.url_query()}")
-        tags += (f'<button class="start">Run it live</button><template><iframe src="{address}" '
+        tags += (f'<button class="start">{label("Run it live", alt)}</button>'
+                 f'<template><iframe src="{address}" '
                  'title="The live lab" allow="fullscreen *; clipboard-write *"></iframe></template>'
-                 f'<a href="{address}" target="_blank">Open in a tab</a>')
-    return captioned(page, still, text, tags)
+                 f'<a href="{address}" target="_blank">{label("Open in a tab", alt)}</a>')
+    return captioned(page, still, text, tags, moving)
 
 
 def output(page: Page, argument: str, names: str) -> str:

@@ -28,7 +28,8 @@ mergeInto(LibraryManager.library, {
     addEventListener('keydown', event => {
       const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
       const key = event.key.length === 1 ? event.key.charCodeAt(0) : named[event.key];
-      if (shortcut || !(key < 128) || event.target.closest('#buttons')) return;
+      const forPage = event.target.closest('#buttons, a') && ['Tab', 'Enter'].includes(event.key);
+      if (shortcut || !(key < 128) || forPage) return;
       canvas.focus({ preventScroll: true });
       if (event.key === 'Tab' && event.shiftKey) return;
       {{{ makeDynCall('viii', 'callback') }}}(key, 0, 0);

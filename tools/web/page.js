@@ -1,95 +1,21 @@
-// What a lab's page gives it in place of a command line, a terminal and a disk.
+// What a lab's page gives it in place of a terminal and a window. With address.js and files.js, this
+// comes before Emscripten's own script, and they all share one scope.
+/* global commandLine, copyLink, followLab, prepareDisk, takeFiles, updateAddress */
+/* exported labState, say, showLab */
 
-const canvas = document.getElementById('lab');
-const terminal = document.getElementById('terminal');
-const picker = document.getElementById('open');
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('lab'));
+const terminal = /** @type {HTMLElement} */ (document.getElementById('terminal'));
+const back = /** @type {HTMLAnchorElement} */ (document.getElementById('back'));
 
-// In the address these are options. Any other name is a parameter's, or else a tracker's.
-const FLAGS = ['no-overlay', 'touch', 'dump', 'layout', 'help'];
-const OPTIONS = ['scene', 'set', 'time', 'keys', 'theme', 'text-scale', 'until', 'fps', ...FLAGS];
-const TRACKERS = /^(utm_|mc_|_)|clid$|^(igshid|ref|si)$/;
-
-function commandLine() {
-  const words = [`--size=${innerWidth || 1}x${innerHeight || 1}`];
-  if (matchMedia('(prefers-reduced-motion)').matches) words.push('--time=0'); // That pauses it.
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    if (FLAGS.includes(name)) words.push(`--${name}`);
-    else if (!value || TRACKERS.test(name)) continue;
-    else words.push(OPTIONS.includes(name) ? `--${name}=${value}` : `--set=${name}=${value}`);
-  }
-  return words;
-}
-
+/** @returns {LabState} */
 function labState() {
   return JSON.parse(Module.ccall('page_state', 'string'));
 }
 
+/** @param {string} text */
 function say(text) {
   Module.ccall('page_say', null, ['string'], [text]);
   _glutPostRedisplay();
-}
-
-function updateAddress() {
-  const { scene, settings, time, theme } = labState();
-  const query = new URLSearchParams({ scene });
-  for (const setting of settings) {
-    const [, name, value] = setting.match(/(.*?)=(.*)/s);
-    if (OPTIONS.includes(name) || TRACKERS.test(name)) query.append('set', setting);
-    else query.append(name, value);
-  }
-  if (time > 0) query.append('time', +time.toFixed(9)); // A tick is longer than a nanosecond.
-  if (theme !== 'dark') query.append('theme', theme);
-  for (const [name, value] of new URLSearchParams(location.search))
-    if (['no-overlay', 'touch', 'text-scale'].includes(name)) query.append(name, value);
-  history.replaceState(null, '', `?${query}`);
-}
-
-// Browsers limit how often the address may change, so it waits until the user rests.
-let addressTimer;
-function updateAddressSoon() {
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(updateAddress, 300);
-}
-
-async function copyLink() {
-  updateAddress();
-  try {
-    await navigator.clipboard.writeText(location.href);
-    say('Copied a link to this scene and its parameters. Files and drags are not in it.');
-  } catch (refusal) { // As on a site without https.
-    prompt('Copy this link:', location.href);
-  }
-}
-
-// A scene reads its files at once, so they need not stay.
-async function openFiles(files) {
-  if (!files.length) return;
-  try {
-    const contents = await Promise.all(files.map(file => file.arrayBuffer()));
-    files.forEach((file, i) => FS.writeFile(file.name, new Uint8Array(contents[i]), { canOwn: true }));
-  } catch (error) {
-    return say(`The browser cannot read ${files[0].name}. Is it a folder, or very large?`);
-  }
-  const names = [...new Set(files.map(file => file.name))];
-  const gltf = names.some(name => /\.gltf$/i.test(name)); // It finds the others by itself.
-  const opened = names.filter(name => !gltf || /\.(gltf|path|meta)$/i.test(name));
-  Module.ccall('page_open', null, ['string'], [`${opened.join('/')}/`]);
-  names.forEach(name => FS.unlink(name));
-  _glutPostRedisplay();
-  updateAddress();
-}
-
-// Whatever a lab saves, it writes under another name and then renames. That starts a download.
-function prepareDisk() {
-  FS.chdir('/tmp'); // It is empty, so no name is taken.
-  const rename = FS.rename;
-  FS.rename = (from, to) => {
-    rename(from, to);
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([FS.readFile(to)]));
-    link.download = to.split('/').pop();
-    link.click();
-  };
 }
 
 // One pixel of the canvas for each of the screen's keeps the text sharp.
@@ -101,30 +27,43 @@ function fitCanvas() {
   _glutPostRedisplay();
 }
 
+// The lab's shaders and meshes go with the context. The address has the run, so it starts from that.
+function surviveLostContext() {
+  canvas.addEventListener('webglcontextlost', event => {
+    event.preventDefault(); // Asks for it back.
+    updateAddress();
+    terminal.textContent = 'The browser has taken away the graphics of this page.';
+    back.textContent = 'Go on from where you were';
+    back.onclick = click => {
+      click.preventDefault();
+      location.reload();
+    };
+    document.body.className = 'ended';
+  });
+  canvas.addEventListener('webglcontextrestored', () => location.reload());
+}
+
 // glutMainLoop() calls this.
 function showLab() {
   addEventListener('resize', fitCanvas);
-  addEventListener('keyup', updateAddressSoon);
-  addEventListener('pointerup', updateAddressSoon);
   addEventListener('fullscreenchange', () => {
     Module._page_set_full_screen(!!document.fullscreenElement);
     fitCanvas();
   });
-  addEventListener('dragover', event => event.preventDefault());
-  addEventListener('drop', event => {
-    event.preventDefault();
-    openFiles([...event.dataTransfer.files]);
-  });
-  picker.onchange = () => openFiles([...picker.files]).then(() => { picker.value = ''; });
-  document.getElementById('link').onclick = copyLink;
+  document.getElementById('link')?.addEventListener('click', copyLink);
+  followLab();
+  takeFiles();
+  surviveLostContext();
   fitCanvas();
   document.body.className = 'running';
 }
 
-document.title = `${location.pathname.split('/').pop().replace('.html', '')} - Inbetween`;
-document.getElementById('back').href = location.pathname;
+document.title = `${location.pathname.replace(/.*\/|\.html$/g, '')} - Inbetween`;
+back.href = location.pathname;
 
-var Module = {
+// Emscripten adds the rest to it, and declares it again.
+// eslint-disable-next-line no-var
+var Module = /** @type {LabModule} */ ({
   canvas,
   arguments: commandLine(),
   print: line => terminal.append(`${line}\n`),
@@ -133,4 +72,4 @@ var Module = {
   preRun: [prepareDisk],
   postRun: [() => { document.body.className ||= 'ended'; }],
   onAbort: () => { document.body.className = 'ended'; },
-};
+});

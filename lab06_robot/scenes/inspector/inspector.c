@@ -19,6 +19,7 @@
 
 enum { VIEW_ID = INSPECTOR_FIRST_ID, FIRST_ROW_ID };
 enum { PATH_LINES = 3, PATH_LENGTH = PATH_LINES * 26, NAME_LENGTH = 256 };
+enum { STRIP_ROWS = 3, STRIP_LINES = 2 + STRIP_ROWS };
 enum { DETAIL_LINES = PATH_LINES + 2 * (1 + 4) + 1 };
 
 static const float AXES_FRACTION = 0.2f; // Of the camera's radius.
@@ -114,10 +115,18 @@ Rect inspector_panel(const Frame *frame)
                          frame->overlay && stage.width > 2.4f * PANEL_WIDTH ? PANEL_WIDTH : 0);
 }
 
+// Where there is no room for the panel, a strip above the picture has the selection's matrices.
+static float strip_height(const Frame *frame)
+{
+    bool shown = frame->overlay && inspector_panel(frame).width == 0 && inspector_selected() >= 0;
+    return shown ? STRIP_LINES * PANEL_LINE + 8 : 0;
+}
+
 Rect inspector_picture(const Frame *frame)
 {
     Rect stage = frame->stage;
     rect_cut_left(&stage, inspector_panel(frame).width);
+    rect_cut_top(&stage, strip_height(frame));
     return stage;
 }
 
@@ -155,6 +164,22 @@ static void draw_details(Rect area, int at)
     panel_matrix(&area, graph->worlds[at], 4);
 }
 
+static void draw_strip(Rect strip, int at)
+{
+    char path[PATH_LENGTH];
+    canvas_box(strip, 0, COLOUR_PANEL);
+    strip = rect_inset(strip, 4);
+    pick_path(inspector.graph, at, path,
+              (size_t)fminf(PATH_LENGTH, strip.width / canvas_text_width("x", TEXT_SMALL)));
+    panel_line(&strip, COLOUR_YELLOW, "%s", *path ? path : "(root)");
+    Rect local = rect_cut_left(&strip, strip.width / 2 - 6);
+    rect_cut_left(&strip, 12);
+    panel_line(&local, COLOUR_SKY, "local");
+    panel_matrix(&local, inspector.graph->locals[at], STRIP_ROWS);
+    panel_line(&strip, COLOUR_SKY, "world = parent x local");
+    panel_matrix(&strip, inspector.graph->worlds[at], STRIP_ROWS);
+}
+
 // Axes of one size, however the node is scaled.
 static void mark(mat4s world, float length)
 {
@@ -175,13 +200,14 @@ void inspector_end(const Frame *frame)
         mark(inspector.graph->worlds[at], AXES_FRACTION * frame->camera.radius);
     if (!frame->overlay)
         return;
-    if (inspector_panel(frame).width == 0) { // A phone has room only to name the selection.
-        char path[PATH_LENGTH] = "";
-        if (at > 0)
-            path_of(at, path);
-        canvas_text(v2(frame->stage.x + 10, frame->stage.y + 14),
-                    (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_YELLOW, .backed = true}, "%s",
-                    path);
+    if (inspector_panel(frame).width == 0) {
+        Rect stage = frame->stage;
+        if (at >= 0)
+            draw_strip(rect_cut_top(&stage, strip_height(frame)), at);
+        else
+            canvas_text(v2(stage.x + 10, stage.y + 14),
+                        (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .backed = true},
+                        "Tap a part for its matrices.");
         return;
     }
     Rect area = panel_begin(inspector_panel(frame), "Scene graph");

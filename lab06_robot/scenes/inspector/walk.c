@@ -2,6 +2,7 @@
 
 #include "gfx/ground.h"
 #include "gfx/rect.h"
+#include "gfx/screen.h"
 #include "inspector/inspector.h"
 #include "inspector/panel.h"
 #include "traverse.h"
@@ -51,12 +52,16 @@ static const char *name_of(const Graph *graph, int at)
 static void draw_stack(const Walk *walk, const Graph *graph, Rect panel)
 {
     Rect area = panel_begin(panel, "Depth-first walk");
-    inspector_draw_tree(rect_cut_top(&area, TREE_HEIGHT));
-    panel_rule(&area);
+    if (!screen_is_small()) {
+        inspector_draw_tree(rect_cut_top(&area, TREE_HEIGHT));
+        panel_rule(&area);
+    }
     panel_line(&area, COLOUR_MUTED, "%d pop%s, push, multiply:", walk->pops,
                walk->pops == 1 ? "" : "s");
     int at = walk->at;
     for (int level = 0; level < WALK_MAX_LEVELS && level < walk->depth; level++) {
+        if (area.height < (1 + ROWS_SHOWN) * PANEL_LINE)
+            break;
         panel_line(&area, level ? COLOUR_SKY : COLOUR_YELLOW, "%d %s%s", walk->depth - level,
                    name_of(graph, at), level ? "" : " (top)");
         panel_matrix(&area, walk->levels[level], ROWS_SHOWN);

@@ -55,14 +55,16 @@ static const Scene *choose_scene(const Lab *lab, const char *name, Files files, 
     return NULL;
 }
 
-void launch_files(App *app, Files files)
+bool launch_files(App *app, Files files)
 {
     Problems problems = {0};
     notice_clear_warnings();
     const Scene *scene = choose_scene(app->lab, NULL, files, &problems);
-    if (scene && session_may_leave(app) && scene->opener->open(files, &problems))
+    bool opened = scene && scene->opener->open(files, &problems);
+    if (opened)
         session_relaunch(app, scene, files);
     notice_problems(&problems);
+    return opened;
 }
 
 static void warn_if_passed_over(const Options *options, const char *path)
@@ -70,6 +72,16 @@ static void warn_if_passed_over(const Options *options, const char *path)
     if (path && !reload_follows(path))
         notice_warn("%s is not opened: the run in %s goes on. Delete that to start afresh", path,
                     options->resume);
+}
+
+// However the resumed run began, r gives what this command line asks for.
+static void reset_to_options(App *app)
+{
+    const Options *options = &app->options;
+    Launch *launch = &app->session.launch;
+    settings_free(&launch->settings);
+    if (choose_scene(app->lab, options->scene, options->files, &(Problems){0}) == launch->scene)
+        launch->settings = options->settings;
 }
 
 // A run that no longer fits the lab, because the lab has been edited, is not worth stopping for.
@@ -83,6 +95,7 @@ static bool resume(App *app)
         for (int i = 0; i < options->files.count; i++)
             warn_if_passed_over(options, options->files.paths[i]);
         warn_if_passed_over(options, options->files.meta);
+        reset_to_options(app);
         return true;
     }
     char kept[FILE_PATH_LENGTH];
@@ -108,6 +121,16 @@ static bool can_reach(const App *app, Problems *problems)
            stepper_can_reach(&app->timeline.stepper, ticks_from_seconds(last_s), problems);
 }
 
+// Sites add parameters of their own to a link, and cut long ones short. A page makes do.
+static bool forgive(Problems *problems)
+{
+    if (IN_BROWSER) {
+        notice_warn("%s", problems->error);
+        *problems = (Problems){0};
+    }
+    return IN_BROWSER;
+}
+
 static int begin(App *app, Problems *problems)
 {
     Options *options = &app->options;
@@ -125,12 +148,14 @@ static int begin(App *app, Problems *problems)
     Launch launch = {.scene = scene, .files = options->files, .settings = options->settings};
     if (!session_begin(app, launch, problems))
         return EXIT_FAILURE;
-    if (session_settings_fit(app, problems))
-        return 0;
-    if (!IN_BROWSER)
+    if (!session_settings_fit(app, problems) && !forgive(problems))
         return EXIT_BAD_OPTION;
-    notice_warn("%s", problems->error); // Sites add parameters of their own to a link.
-    *problems = (Problems){0};
+    if (options->inputs && !replay_perform(app, options->inputs, problems) && !forgive(problems))
+        return EXIT_BAD_OPTION;
+
+    // An address follows the run, so its settings are only where the user had got to.
+    if (IN_BROWSER)
+        settings_free(&app->session.launch.settings);
     return 0;
 }
 

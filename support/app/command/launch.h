@@ -8,4 +8,4 @@
 int launch_session(App *app, Problems *problems);
 
 // Goes to the scene for these files, which must last. If they do not open it only says why.
-void launch_files(App *app, Files files);
+bool launch_files(App *app, Files files);

@@ -2,6 +2,7 @@
 
 #include "app/run/session.h"
 #include "app/window/frame.h"
+#include "app/window/keys.h"
 #include "gfx/canvas.h"
 #include "gfx/headless.h"
 #include "gfx/screen.h"
@@ -72,7 +73,8 @@ static bool same_settings(const Settings *a, const Settings *b)
     return same;
 }
 
-static bool enter_case(App *app, char *words, Problems *problems)
+// `typed` tells whether keys have changed the run that stands.
+static bool enter_case(App *app, char *words, bool *typed, Problems *problems)
 {
     const char *name = text_next_word(&words);
     const char *time = text_next_word(&words);
@@ -80,24 +82,33 @@ static bool enter_case(App *app, char *words, Problems *problems)
     if (!time || !text_to_double(time, &time_s) || fabs(time_s) > TICKS_MAX_SECONDS ||
         !fit_screen(&words))
         return problems_fail(problems, "a case is SCENE TIME WxH mouse|touch TEXT_SCALE "
-                                       "[NAME=VALUE]...");
+                                       "[NAME=VALUE]... [keys:TEXT]");
     Launch launch = {.scene = session_find_scene(app->lab, name, problems)};
     if (!launch.scene)
         return false;
-    for (const char *setting; (setting = text_next_word(&words));)
-        settings_add(&launch.settings, setting);
+    const char *keys = "";
+    for (const char *word; (word = text_next_word(&words));) {
+        if (strncmp(word, "keys:", strlen("keys:")) == 0)
+            keys = word + strlen("keys:");
+        else
+            settings_add(&launch.settings, word);
+    }
 
     // A run that is only seen on another screen, or later, need not be made again.
     const Launch *last = &app->session.launch;
-    if (launch.scene == last->scene && same_settings(&launch.settings, &last->settings)) {
+    if (!*typed && launch.scene == last->scene &&
+        same_settings(&launch.settings, &last->settings)) {
         settings_free(&launch.settings);
     } else {
         session_end(app);
         notice_clear_warnings();
+        notice_clear_news();
         if (!session_begin(app, launch, problems) || !session_settings_fit(app, problems))
             return false;
     }
     timeline_seek(&app->timeline, ticks_from_seconds(time_s));
+    keys_type(app, keys);
+    *typed = *keys != '\0';
     return true;
 }
 
@@ -107,9 +118,10 @@ bool layout_print_cases(App *app, const char *path, Problems *problems)
     if (!text)
         return false;
     Problems cause = {0};
+    bool typed = true;
     Lines lines = {.rest = text};
     while (!cause.error[0] && text_next_line(&lines))
-        if (*text_trim(lines.line) && enter_case(app, lines.line, &cause))
+        if (*text_trim(lines.line) && enter_case(app, lines.line, &typed, &cause))
             layout_print(app);
     free(text);
     return !cause.error[0] || problems_fail(problems, "%s:%d: %s", path, lines.number, cause.error);

@@ -6,5 +6,6 @@
 // Of the scene as it stands.
 void layout_print(App *app);
 
-// The same for each line of a file: SCENE TIME WxH mouse|touch TEXT_SCALE [NAME=VALUE]...
+// The same for each line of a file:
+// SCENE TIME WxH mouse|touch TEXT_SCALE [NAME=VALUE]... [keys:TEXT]
 bool layout_print_cases(App *app, const char *path, Problems *problems);

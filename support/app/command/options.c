@@ -25,6 +25,7 @@ static const struct {
     {TIME, FIELD(time_s), {"time", "S", "start at this time, in seconds"}},
     {POSITIVE, FIELD(step_s), {"step", "S", "the size of one step of f or b"}},
     {TEXT, FIELD(keys), {"keys", "TEXT", "type these keys, after --set and --time (\\t is Tab)"}},
+    {TEXT, FIELD(inputs), {"inputs", "LINES", "first do these lines of a replay, as a link does"}},
     {FLAG, FIELD(dump), {"dump", NULL, "print the watched values as CSV: time,name,value"}},
     {TEXT, FIELD(screenshot), {"screenshot", "F.png", "save a picture, with no window"}},
     {TEXT, FIELD(record), {"record", "F.mp4", "save a film, a clip as F.gif, or PNGs in DIR/"}},
@@ -142,9 +143,9 @@ static bool go_together(const Options *options, Problems *problems)
         !names_folder(options->record))
         return problems_fail(problems, "--record takes a name that ends in .mp4 or .gif, or a "
                                        "folder's name that ends in /");
-    if (options->replay && (options->scene || options->settings.count > 0))
+    if (options->replay && (options->scene || options->settings.count > 0 || options->inputs))
         return problems_fail(problems, "a replay has its own scene and parameters: leave out "
-                                       "--scene and --set");
+                                       "--scene, --set and --inputs");
     return true;
 }
 

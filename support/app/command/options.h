@@ -15,7 +15,7 @@ typedef struct {
     double time_s, step_s, until_s, fps;
     int width, height;
     bool help, describe, list_scenes, gl_info, dump, no_overlay;
-    const char *theme, *layouts;
+    const char *theme, *layouts, *inputs;
     double text_scale;
     bool full_screen, touch, layout;
 } Options;

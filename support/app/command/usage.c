@@ -1,6 +1,7 @@
 #include "app/command/usage.h"
 
 #include "app/command/options.h"
+#include "app/run/editing.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
@@ -56,14 +57,17 @@ static void print_options(const Lab *lab)
     }
 }
 
-void usage_print(const Lab *lab, const Scene *scene)
+void usage_print(const App *app, const Scene *scene)
 {
+    const Lab *lab = app->lab;
     printf("%s\n\n", lab->title);
     print_options(lab);
     puts("\nKeys:");
     for (const CommonKey *key = COMMON_KEYS; key->keys; key++)
         if (!key->absent)
             printf("  %-20s %s\n", key->label, key->help);
+    if (app->editor.cast.count > 0)
+        printf("  %-20s %s\n", "e", EDITOR_KEY_HELP);
 
     for (const Scene *const *each = lab->scenes; *each; each++)
         if (!scene || *each == scene)

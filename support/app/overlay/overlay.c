@@ -43,7 +43,7 @@ static void enter_scene(void *context, int index, float u)
 {
     (void)u;
     App *app = context;
-    if (app->lab->scenes[index] != app->scene && session_may_leave(app))
+    if (app->lab->scenes[index] != app->scene)
         session_enter(app, app->lab->scenes[index]);
 }
 
@@ -79,7 +79,8 @@ static bool draw_tab(const App *app, Rect area, int index, const char *label)
 {
     bool current = app->lab->scenes[index] == app->scene;
     bool hovered = control_list_widget(CONTROL_SWITCH, index, area, enter_scene);
-    Rect tab = {area.x, area.y + (area.height - TAB_SIZE) / 2, area.width, TAB_SIZE};
+    float height = screen_is_touch() ? area.height - 2 : TAB_SIZE;
+    Rect tab = {area.x, area.y + (area.height - height) / 2, area.width, height};
     Colour fill = hovered ? COLOUR_FAINT : COLOUR_GRID;
     canvas_box(tab, 5, current ? COLOUR_SKY : fill);
     TextStyle style = {.size = TEXT_SMALL,
@@ -169,7 +170,8 @@ static Rect draw_notices(const App *app, Rect panel)
     canvas_clip_end();
 
     vec2s pressed = app->mouse.pressed_at;
-    bool at_foot = !rect_contains(panel, pressed) || pressed.y < panel.y + panel.height / 2;
+    bool at_foot = app->editor.open || !rect_contains(panel, pressed) ||
+                   pressed.y < panel.y + panel.height / 2;
     Rect area = at_foot ? rect_cut_bottom(&panel, height) : rect_cut_top(&panel, height);
     canvas_box(area, 0, COLOUR_BACKGROUND);
     canvas_box((Rect){area.x, area.y, 3, area.height}, 0, COLOUR_ORANGE);

@@ -12,7 +12,7 @@
 #include <string.h>
 
 static const float MARGIN = 14, ROW = 19, SLIDER_ROW = 11, SECTION_GAP = 8, KEY_WIDTH = 22;
-static const float TEXT_SIZE = 12, PLOT_HEIGHT = 130;
+static const float TEXT_SIZE = 12, PLOT_HEIGHT = 150;
 static const float TIGHTEST = 0.76f;
 
 // The panel as it is filled from the top. `rest` may start above `visible`, when scrolled.
@@ -33,7 +33,8 @@ static Rect cut_row_to_press(Column *column)
     return rect_cut_top(&column->rest, fmaxf(ROW * column->spacing, control_list_least_size()));
 }
 
-static float write_paragraph(const Column *column, Colour colour, const char *label, const char *text)
+static float write_paragraph(const Column *column, Colour colour, const char *label,
+                             const char *text)
 {
     TextStyle style = {
         .size = TEXT_SMALL, .colour = colour, .max_width = column->rest.width, .wrap = true};
@@ -250,14 +251,6 @@ static void draw_actions(const App *app, Column *column)
     }
 }
 
-static bool lab_opens_files(const App *app)
-{
-    const Scene *const *scene = app->lab->scenes;
-    while (*scene && !scene_extensions(*scene))
-        scene++;
-    return *scene != NULL;
-}
-
 static void press_page_button(void *context, int button, float u)
 {
     (void)context, (void)u;
@@ -281,7 +274,7 @@ static void draw_page_buttons(const App *app, Column *column)
 {
     Rect row = cut_button_row(column);
     draw_button(column, rect_cell(row, 2, 1, 0), "Copy link", PAGE_LINK, press_page_button);
-    if (lab_opens_files(app))
+    if (lab_opens_files(app->lab))
         draw_button(column, rect_cell(row, 2, 1, 1), "Open a file", PAGE_OPEN, press_page_button);
 }
 

@@ -65,24 +65,26 @@ static void draw_chart(const App *app, const Chart *chart, Rect area, Stretch st
 {
     vec2s points[TRACE_SAMPLES + 1];
     vec2s range = v2(INFINITY, -INFINITY);
+    const char *names[TRACES_MAX];
     for (int i = 0; i < chart->count; i++) {
+        names[i] = traces_watch(app->scene, chart->traces[i])->name;
         widen(&range, points, own_points(app, chart->traces[i], stretch, points));
         widen(&range, points, ghost_points(app, chart->traces[i], stretch, points));
     }
+    if (chart->count > 1 && screen_is_small())
+        plot_legend_above(&area, names, chart->count);
     Plot plot = plot_begin(area, (Axis){"time (s)", (float)stretch.from_s, (float)stretch.to_s},
                            plot_axis_around(chart->label, range.x, range.y));
 
     float now_s = (float)ticks_to_seconds(app->timeline.time);
-    const char *names[TRACES_MAX];
     plot_mark_x(&plot, now_s, NULL, COLOUR_MUTED);
     for (int i = 0; i < chart->count; i++) {
         int trace = chart->traces[i];
-        names[i] = traces_watch(app->scene, trace)->name;
         plot_curve(&plot, points, own_points(app, trace, stretch, points), colour_series(i));
         plot_dashed_curve(&plot, points, ghost_points(app, trace, stretch, points), COLOUR_TEXT);
         plot_dot(&plot, v2(now_s, *traces_watch(app->scene, trace)->value), colour_series(i));
     }
-    if (chart->count > 1)
+    if (chart->count > 1 && !screen_is_small())
         plot_legend(&plot, names, chart->count);
 }
 

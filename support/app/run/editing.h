@@ -3,6 +3,8 @@
 
 #include "app/run/state.h"
 
+#define EDITOR_KEY_HELP "open or close the editor: pose, key and time the film"
+
 // How things stand, for drawing the editor.
 Desk editing_desk(const App *app);
 

@@ -66,6 +66,21 @@ static void write_input(const App *app, FILE *stream, const Input *input)
     fputc('\n', stream);
 }
 
+void replay_write_inputs(const App *app, FILE *stream)
+{
+    for (int i = 0; i < app->timeline.inputs.count; i++)
+        write_input(app, stream, &app->timeline.inputs.items[i]);
+}
+
+void replay_write_camera(const App *app, FILE *stream)
+{
+    Camera camera = app->camera;
+    fputs("camera", stream);
+    write_vec3(stream, camera.target);
+    write_vec3(stream, v3(camera.radius, camera.yaw_deg, camera.pitch_deg));
+    fputc('\n', stream);
+}
+
 // A path that a line could not hold, or that would lose its blanks, has its bytes written as %XX.
 static void write_file(FILE *stream, const char *keyword, const char *path)
 {
@@ -107,14 +122,9 @@ bool replay_save(const App *app, const char *path, Problems *problems)
     for (int i = 0; i < view.count; i++)
         fprintf(stream, "set %s\n", view.items[i]);
     settings_free(&view);
-    for (int i = 0; i < app->timeline.inputs.count; i++)
-        write_input(app, stream, &app->timeline.inputs.items[i]);
-
-    Camera camera = app->camera;
-    fputs("camera", stream);
-    write_vec3(stream, camera.target);
-    write_vec3(stream, v3(camera.radius, camera.yaw_deg, camera.pitch_deg));
-    fprintf(stream, "\nend %lld %s\n", (long long)app->timeline.time,
+    replay_write_inputs(app, stream);
+    replay_write_camera(app, stream);
+    fprintf(stream, "end %lld %s\n", (long long)app->timeline.time,
             app->timeline.playing ? "playing" : "paused");
     return file_save_end(&saving, problems);
 }
@@ -308,6 +318,18 @@ static bool read_input(const App *app, Reader *reader, Input *input)
     return true;
 }
 
+static bool read_camera(Reader *reader, Camera *camera)
+{
+    vec3s orbit;
+    if (!at(reader, "camera") || !read_vec3(reader, &camera->target) ||
+        !read_vec3(reader, &orbit) || orbit.x <= 0)
+        return fail(reader, "expected the camera");
+    camera->radius = orbit.x;
+    camera->yaw_deg = orbit.y;
+    camera->pitch_deg = orbit.z;
+    return true;
+}
+
 // What follows the settings.
 typedef struct {
     InputLog inputs;
@@ -325,14 +347,8 @@ static bool read_run(const App *app, Reader *reader, Run *run)
         input_log_add(&run->inputs, input);
     }
 
-    vec3s orbit;
-    if (!at(reader, "camera") || !read_vec3(reader, &run->camera.target) ||
-        !read_vec3(reader, &orbit) || orbit.x <= 0)
-        return fail(reader, "expected the camera");
-    run->camera.radius = orbit.x;
-    run->camera.yaw_deg = orbit.y;
-    run->camera.pitch_deg = orbit.z;
-
+    if (!read_camera(reader, &run->camera))
+        return false;
     advance(reader);
     int state = -1;
     if (at(reader, "end") && read_time(reader, &run->end))
@@ -411,4 +427,47 @@ bool replay_load(App *app, const char *path, Files files, Problems *problems)
         read_and_perform(app, &reader, (Launch){.scene = app->lab->scenes[0], .files = files});
     free(text);
     return good;
+}
+
+static bool perform_line(App *app, Reader *reader)
+{
+    if (at(reader, "scene")) {
+        const Scene *scene = session_find_scene(app->lab, word(reader), reader->problems);
+        if (!scene)
+            return fail(reader, reader->problems->error);
+        session_enter(app, scene);
+    } else if (at(reader, "at")) {
+        Input input = {0};
+        if (!read_input(app, reader, &input))
+            return false;
+        if (app->scene->simulation &&
+            !stepper_can_reach(&app->timeline.stepper, input.time, reader->problems))
+            return fail(reader, reader->problems->error);
+        timeline_seek(&app->timeline, input.time);
+        session_input(app, input);
+    } else if (at(reader, "camera")) {
+        Camera camera = app->camera;
+        if (!read_camera(reader, &camera))
+            return false;
+        viewpoint_move(app, camera);
+    } else {
+        return fail(reader, "a line starts with at, camera or scene");
+    }
+    return true;
+}
+
+bool replay_perform(App *app, const char *lines, Problems *problems)
+{
+    char *text = memory_copy_text(lines);
+    Reader reader = {
+        .path = "inputs", .lines = {.rest = text}, .whole = true, .problems = problems};
+    notice_mute_news(true);
+    advance(&reader);
+    while (reader.keyword && perform_line(app, &reader))
+        advance(&reader);
+    notice_mute_news(false);
+    bool whole = reader.keyword == NULL;
+    free(text);
+    timeline_seek(&app->timeline, 0);
+    return whole;
 }

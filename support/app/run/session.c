@@ -5,6 +5,7 @@
 #include "app/run/timeline.h"
 #include "app/run/viewpoint.h"
 #include "app/simulation.h"
+#include "base/memory.h"
 #include "base/ticks.h"
 #include "io/reload.h"
 #include "io/text.h"
@@ -12,6 +13,7 @@
 #include "ui/param.h"
 #include "ui/settings.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 const Scene *session_find_scene(const Lab *lab, const char *name, Problems *problems)
@@ -38,6 +40,14 @@ bool session_has_inputs(const App *app)
            app->timeline.inputs.count > 0;
 }
 
+static History *history_of(const App *app, const Scene *scene)
+{
+    int index = 0;
+    while (app->lab->scenes[index] != scene)
+        index++;
+    return &app->session.histories[index];
+}
+
 static void stop_scene(App *app)
 {
     if (!app->scene)
@@ -62,17 +72,50 @@ static void start_scene(App *app, const Scene *scene, const Settings *settings)
     timeline_start(&app->timeline, scene, &app->camera);
 }
 
-static void start_afresh(App *app, const Scene *scene)
+static void restart(App *app, const Scene *scene, const Settings *settings)
 {
     stop_scene(app);
-    if (scene == app->session.launch.scene) {
-        start_scene(app, scene, &app->session.launch.settings);
-        return;
-    }
     Problems problems = {0};
-    if (scene->opener && !scene->opener->open((Files){0}, &problems))
+    if (scene != app->session.launch.scene && scene->opener &&
+        !scene->opener->open((Files){0}, &problems))
         notice_problems(&problems);
-    start_scene(app, scene, &(Settings){0});
+    start_scene(app, scene, settings);
+}
+
+static void start_afresh(App *app, const Scene *scene)
+{
+    const Launch *launch = &app->session.launch;
+    restart(app, scene, scene == launch->scene ? &launch->settings : &(Settings){0});
+    history_begin_take(history_of(app, scene), &app->session.settings);
+}
+
+// Makes the run again, as far as the present of its history. What it said was heard the first time.
+static void run_history(App *app, const Scene *scene)
+{
+    const History *history = history_of(app, scene);
+    const Take *take = &history->takes[history->take];
+    Settings settings = {0};
+    settings_capture_some(&settings, scene->params, true);
+    for (int i = 0; i < take->settings.count; i++)
+        settings_add(&settings, take->settings.items[i]);
+    restart(app, scene, &settings);
+    settings_free(&settings);
+
+    notice_mute_news(true);
+    for (int i = 0; i < history->done; i++) {
+        timeline_seek(&app->timeline, take->inputs.items[i].time);
+        timeline_input(&app->timeline, take->inputs.items[i]);
+    }
+    notice_mute_news(false);
+}
+
+static void come_back(App *app, const Scene *scene)
+{
+    bool was_saved = !scene_pending_save(scene);
+    run_history(app, scene);
+    if (was_saved && scene_pending_save(scene))
+        *scene_pending_save(scene)->unsaved = false;
+    timeline_seek(&app->timeline, 0);
 }
 
 static bool open_files(App *app, Problems *problems)
@@ -94,6 +137,10 @@ bool session_begin(App *app, Launch launch, Problems *problems)
         return false;
     notice_problems(problems);
     *problems = (Problems){0};
+    size_t count = 0;
+    while (app->lab->scenes[count])
+        count++;
+    app->session.histories = memory_new(count, sizeof(History));
     timeline_play(&app->timeline, !app->lab->starts_paused);
     start_afresh(app, launch.scene);
     viewpoint_reset(app);
@@ -105,11 +152,17 @@ bool session_settings_fit(const App *app, Problems *problems)
     const Launch *launch = &app->session.launch;
     int index = 0;
     double number = 0;
-    for (int i = 0; i < launch->settings.count; i++)
-        if (!settings_parse(launch->scene->params, launch->settings.items[i], &index, &number,
-                            problems))
-            return false;
-    return true;
+    bool fit = true;
+    for (int i = 0; i < launch->settings.count; i++) {
+        Problems cause = {0};
+        if (settings_parse(launch->scene->params, launch->settings.items[i], &index, &number,
+                           &cause))
+            continue;
+        if (!fit)
+            notice_warn("%s", problems->error); // There is room for only one error.
+        fit = problems_fail(problems, "%s", cause.error);
+    }
+    return fit;
 }
 
 void session_end(App *app)
@@ -118,6 +171,10 @@ void session_end(App *app)
     for (const Scene *const *scene = app->lab->scenes; *scene; scene++)
         if ((*scene)->opener && (*scene)->opener->close)
             (*scene)->opener->close();
+    for (int i = 0; app->session.histories && app->lab->scenes[i]; i++)
+        history_free(&app->session.histories[i]);
+    free(app->session.histories);
+    app->session.histories = NULL;
     settings_free(&app->session.launch.settings);
     cast_free(&app->editor.cast);
     app->scene = NULL;
@@ -129,12 +186,19 @@ void session_enter(App *app, const Scene *scene)
     notice_clear_warnings();
     app->overlay.chosen_param = 0;
     control_list_unscroll();
-    start_afresh(app, scene);
+    if (history_of(app, scene)->count == 0 || scene->simulation)
+        start_afresh(app, scene);
+    else
+        come_back(app, scene);
     viewpoint_reset(app);
 }
 
 void session_relaunch(App *app, const Scene *scene, Files files)
 {
+    // What was done with other files may make no sense with these.
+    if (app->session.launch.scene->opener)
+        history_free(history_of(app, app->session.launch.scene));
+    history_free(history_of(app, scene));
     settings_free(&app->session.launch.settings);
     app->session.launch = (Launch){.scene = scene, .files = files};
     session_enter(app, scene);
@@ -150,6 +214,8 @@ static void restart_with(App *app, const Settings *settings)
     Ticks time = app->timeline.time;
     stop_scene(app);
     start_scene(app, app->scene, settings);
+    history_free(history_of(app, app->scene));
+    history_begin_take(history_of(app, app->scene), &app->session.settings);
     timeline_seek(&app->timeline, time);
 }
 
@@ -173,6 +239,8 @@ void session_reload(App *app)
     notice_problems(&problems);
     notice_say(opened ? "Read the changed file." : "Still showing the last good version.");
 
+    if (opened)
+        history_free(history_of(app, app->session.launch.scene));
     if (opened && app->scene == app->session.launch.scene) {
         restart_with(app, &settings);
         if (!app->viewpoint.moved)
@@ -235,36 +303,42 @@ void session_input(App *app, Input input)
         end_cut_drag(app, input.time);
     }
     timeline_input(&app->timeline, input);
+    if (!scene->simulation)
+        history_add(history_of(app, scene), input);
     app->session.version++;
     if (timeline_forget_blow_up(&app->timeline) && input.kind == INPUT_PARAM)
         start_motion_afresh(app);
     timeline_seek(&app->timeline, input.time);
 }
 
-static const Action *pending_save(const App *app)
+static void move_through_history(App *app, bool (*move)(History *, const Param *), const char *verb)
 {
-    if (!app->scene)
-        return NULL;
-    for (const Action *action = app->scene->actions; action && action->key; action++)
-        if (action->unsaved && *action->unsaved)
-            return action;
-    return NULL;
+    Ticks time = app->timeline.time;
+    if (app->scene->simulation) {
+        notice_say("In a simulation, go back in time. A change there replaces the later ones.");
+    } else if (move(history_of(app, app->scene), app->scene->params)) {
+        run_history(app, app->scene);
+        timeline_seek(&app->timeline, time);
+    } else {
+        notice_say("There is nothing to %s.", verb);
+    }
 }
 
-bool session_may_leave(App *app)
+void session_undo(App *app)
 {
-    if (!pending_save(app) || app->session.warned_version == app->session.version)
-        return true;
-    app->session.warned_version = app->session.version;
-    notice_say("Your edits are not saved. Press %c to save them, or repeat that to drop them.",
-               pending_save(app)->key);
-    return false;
+    move_through_history(app, history_undo, "undo");
 }
 
-void session_save_edits(const App *app)
+void session_redo(App *app)
 {
-    if (pending_save(app))
-        pending_save(app)->run(ticks_to_seconds(app->timeline.time));
+    move_through_history(app, history_redo, "redo");
+}
+
+void session_save_edits(const App *app, const Scene *but)
+{
+    for (const Scene *const *scene = app->lab->scenes; *scene; scene++)
+        if (*scene != but && scene_pending_save(*scene))
+            scene_pending_save(*scene)->run(ticks_to_seconds(app->timeline.time));
 }
 
 void session_set_param(App *app, int index, double number)

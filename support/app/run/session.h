@@ -12,9 +12,15 @@ bool session_begin(App *app, Launch launch, Problems *problems);
 bool session_settings_fit(const App *app, Problems *problems);
 void session_end(App *app);
 
-// Goes to time 0 of a scene; and does the same for the present one, leaving the camera be.
+// Goes to time 0 of a scene. Unless it is a simulation, all that was done in it is there again.
 void session_enter(App *app, const Scene *scene);
+
+// Starts the present scene afresh, leaving the camera be.
 void session_reset(App *app);
+
+// Take back the last change to the scene, be it a reset, and make it again. The time stays.
+void session_undo(App *app);
+void session_redo(App *app);
 
 // Enters a scene that has just opened these files, as if the lab had been started with them.
 void session_relaunch(App *app, const Scene *scene, Files files);
@@ -31,9 +37,8 @@ Files session_files(const App *app);
 // Whether the run has files, settings or inputs of its own.
 bool session_has_inputs(const App *app);
 
-// If the scene has unsaved edits, says so and is false, the first time; and saves those edits.
-bool session_may_leave(App *app);
-void session_save_edits(const App *app);
+// Saves the unsaved edits of every scene but one, which may be NULL.
+void session_save_edits(const App *app, const Scene *but);
 
 // Applies an input, now, and logs it. A change of view is only applied.
 void session_input(App *app, Input input);

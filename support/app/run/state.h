@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/command/options.h"
+#include "app/run/history.h"
 #include "app/run/props.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
@@ -25,7 +26,7 @@ typedef struct {
     Launch launch;
     Settings settings;
     int version;        // Goes up whenever the run changes.
-    int warned_version; // That in which the user was told of unsaved edits.
+    History *histories; // One for each of the lab's scenes. A simulation's is not used.
 
     const char **replay_paths; // The launch's files, if a replay named them.
     int replay_path_capacity;
@@ -126,7 +127,6 @@ struct App {
     Loop loop;
     Capture capture;
 
-    bool typing; // The keys come from the command line.
     bool full_screen;
     bool quitting;
 };

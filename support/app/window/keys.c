@@ -37,17 +37,17 @@ static void change_speed(App *app, unsigned char key)
     timeline_set_speed(&app->timeline, app->timeline.speed * (key == ']' ? 2 : 0.5));
 }
 
-// Keys from the command line cannot be asked twice, so they only get the message.
-static bool may_leave(App *app)
+static void undo(App *app, unsigned char key)
 {
-    return session_may_leave(app) || app->typing;
+    if (key == 'y')
+        session_redo(app);
+    else
+        session_undo(app);
 }
 
 static void reset(App *app, unsigned char key)
 {
     (void)key;
-    if (!may_leave(app))
-        return;
     notice_clear_warnings();
     session_reset(app);
 }
@@ -56,7 +56,7 @@ static void enter_scene(App *app, unsigned char key)
 {
     const Scene *const *scenes = app->lab->scenes;
     for (int i = 0; scenes[i]; i++)
-        if (i == key - '1' && scenes[i] != app->scene && may_leave(app))
+        if (i == key - '1' && scenes[i] != app->scene)
             session_enter(app, scenes[i]);
 }
 
@@ -137,7 +137,7 @@ static void quit(App *app, unsigned char key)
     else if (key == ESCAPE && app->full_screen)
         app->full_screen = false;
     else if (!IN_BROWSER)
-        app->quitting = may_leave(app);
+        app->quitting = true;
 }
 
 const CommonKey COMMON_KEYS[] = {
@@ -146,6 +146,7 @@ const CommonKey COMMON_KEYS[] = {
     {.keys = " ", .label = "Space", .help = "play, pause", .run = play_or_pause},
     {.keys = "[]", .label = "[ ]", .help = "half, double speed", .run = change_speed},
     {.keys = "r", .label = "r", .help = "reset the scene", .run = reset},
+    {.keys = "zZy", .label = "z y", .help = "undo (also Z), redo", .run = undo, .gives_way = true},
     {.keys = "123456789", .label = "1-9", .help = "go to a scene", .run = enter_scene},
     {.keys = "\t", .label = "Tab", .help = "choose a parameter", .run = choose_param},
     {.keys = "-+=", .label = "- +", .help = "change that parameter", .run = change_param},
@@ -219,7 +220,6 @@ bool keys_press(App *app, unsigned char key)
 
 void keys_type(App *app, const char *text)
 {
-    app->typing = true;
     for (const char *at = text; *at && !app->quitting; at++) {
         char key = *at;
         if (key == '\\' && at[1] == 't') {
@@ -231,5 +231,4 @@ void keys_type(App *app, const char *text)
                                                 "the keys",
                         key, app->scene->name, IN_BROWSER_OR("h", "--help"));
     }
-    app->typing = false;
 }

@@ -2,6 +2,8 @@
 
 #include "import/assimp/assimp.h"
 
+#include "io/platform.h"
+
 #ifdef HAVE_ASSIMP
 
 #include <assimp/cimport.h>
@@ -75,6 +77,9 @@ bool assimp_import(Import *import)
 
 bool assimp_import(Import *import)
 {
+    if (IN_BROWSER)
+        return import_fail(import, "a browser opens only glTF 2, FBX and BVH. Export the model as "
+                                   ".glb, or use the desktop lab");
     return import_fail(import,
                        "this build has no assimp, so it opens only glTF 2, FBX and BVH. Export "
                        "the model as .glb, or use a desktop lab built with assimp "

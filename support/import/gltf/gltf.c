@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "import/gltf/gltf_accessor.h"
+#include "io/platform.h"
 #include "io/uri.h"
 
 #include <stdint.h>
@@ -67,6 +68,9 @@ static bool read_buffer(ModelSource *source, const char *uri, Bytes in_glb, Prob
     free(buffer->data);
     Problems cause = {0};
     buffer->data = file_read(path, &buffer->size, &cause);
+    if (!buffer->data && IN_BROWSER)
+        return problems_fail(problems, "%s needs %s too. Open that now, or drop it on the page",
+                             source->path, file_name(path));
     return buffer->data ||
            problems_fail(problems, "%s: it needs the file %s", source->path, cause.error);
 }

@@ -1,7 +1,6 @@
 #include "testing.h"
 
 #include "ball.h"
-#include "key_editor.h"
 #include "squash.h"
 
 static Acting acting_of(int switches)
@@ -61,35 +60,12 @@ TEST(each_principle_changes_the_shot)
     }
 }
 
-TEST(edited_keys_stay_in_order)
-{
-    uint64_t seed = 1;
-    KeyEditor editor = {{{.time_s = 1}, {.time_s = 2}}, 2};
-    int most = 0;
-    for (int i = 0; i < 5000; i++) {
-        int index = random_below(&seed, editor.count), edit = random_below(&seed, 6);
-        float time_s = random_between(&seed, 0, 10);
-        if (edit == 0 || i > 4900)
-            editor_delete(&editor, index);
-        else if (edit == 1)
-            editor_move(&editor, index, time_s, 1);
-        else
-            editor_add(&editor, time_s, 1, 0);
-        most = editor.count > most ? editor.count : most;
-        for (int k = 1; k < editor.count; k++)
-            assert_true(editor.keys[k].time_s - editor.keys[k - 1].time_s > 0.09);
-    }
-    assert_int_equal(most, EDITOR_MAX_KEYS);
-    assert_int_equal(editor.count, 2);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_any_principles_the_ball_keeps_its_volume_and_stays_above_ground),
         cmocka_unit_test(timing_easing_and_arcs_together_are_free_fall),
         cmocka_unit_test(each_principle_changes_the_shot),
-        cmocka_unit_test(edited_keys_stay_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
