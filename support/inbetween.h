@@ -64,6 +64,7 @@
 // Being a scene, and a film.
 #include "app/film.h"
 #include "app/film_sky.h"
+#include "app/film_sound.h"
 #include "app/report_graph.h"
 #include "app/scene.h"
 #include "ui/notice.h"

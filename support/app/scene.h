@@ -4,6 +4,7 @@
 // everything else also runs under --dump, where there is none.
 #pragma once
 
+#include "app/film_sound.h"
 #include "gfx/sky.h"
 #include "ui/controls.h"
 #include "ui/param.h"
@@ -85,6 +86,7 @@ typedef struct {
     const Param *params;
     const Action *actions;
     const Watch *watches;
+    const Cue *sounds; // Heard in its MP4, and drawn on the timeline.
 
     Timing timing;
     Timing (*current_timing)(void); // Replaces `timing`, where parameters or a file decide it.

@@ -16,11 +16,14 @@ run: $(call program_of,$(RUN_LAB)) ## Everyone: run a lab (LAB=3, ARGS=...); wit
 	@program="$$(cd $(<D) && pwd)/$(<F)"; tools="$$PWD/tools"; cd ./$(STARTED_IN) && \
 	    sh "$$tools/run.sh" "$$program" $(if $(filter 1,$(CGIF)),.gif,-frames/) $(ARGS)
 
-# The project's, unless a lab is named.
-film: $(BUILD)/$(if $(LAB),$(LABS),project)$(EXE) ## Everyone: record a film as an MP4 (LAB=project, ARGS=...)
-	@echo "Recording $(<:.exe=).mp4. That takes a minute or so."
-	@program="$$(cd $(<D) && pwd)/$(<F)"; cd ./$(STARTED_IN) && \
-	    "$$program" --size 1280x720 --no-overlay --record "$${program%.exe}.mp4" $(ARGS)
+# The project's, unless a lab is named. A part has a name of its own, and so spares the whole film.
+FILM_ENDING = $(if $(FROM)$(UNTIL),-part).mp4
+FILM_OPTIONS = $(if $(FROM),--time '$(FROM)') $(if $(UNTIL),--until '$(UNTIL)') \
+    $(if $(BLUR),--blur '$(BLUR)')
+film: $(BUILD)/$(if $(LAB),$(LABS),project)$(EXE) ## Everyone: record an MP4 (LAB=project, FROM=4 UNTIL=8, BLUR=8, ARGS=...)
+	@echo "Recording $(<:.exe=)$(FILM_ENDING). That takes a minute or so."
+	@program="$$(cd $(<D) && pwd)/$(<F)"; cd ./$(STARTED_IN) && "$$program" --size 1280x720 \
+	    --no-overlay --record "$${program%.exe}$(FILM_ENDING)" $(FILM_OPTIONS) $(ARGS)
 
 first: $(BUILD)/first$(EXE) ## Student: build and run handouts/first.c, the program of handout 0
 	@$<

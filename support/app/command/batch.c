@@ -4,6 +4,7 @@
 #include "app/command/layout.h"
 #include "app/run/comparison.h"
 #include "app/run/session.h"
+#include "app/run/soundtrack.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
 #include "base/memory.h"
@@ -20,6 +21,7 @@
 #include <stdlib.h>
 
 static const double DEFAULT_FPS = 30;
+static const double DEFAULT_SHUTTER_DEG = 180;
 
 // --record with no --until takes the whole timeline. But for an MP4, that is sped up to fit this.
 static const double DEFAULT_FILM_S = 6;
@@ -35,7 +37,8 @@ typedef struct {
 
 bool batch_wanted(const Options *options)
 {
-    return options->dump || options->screenshot || options->record || options->layout || options->layouts;
+    return options->dump || options->screenshot || options->record || options->layout ||
+           options->layouts;
 }
 
 static Series series_of(const App *app)
@@ -217,13 +220,21 @@ static Picture video_frame(void *context, int64_t index, Problems *problems)
 static bool record_video(App *app, const char *path, Series series, Problems *problems)
 {
     Filming filming = {.app = app, .series = series};
-    return video_save(path, 1 / series.shown_s, video_frame, &filming, problems);
+    double speed = 1 / (series.fps * series.shown_s);
+    double length_s = ticks_to_seconds(series.to - series.from) / speed + series.shown_s;
+    Sound sound = soundtrack_mix(app, ticks_to_seconds(series.from), length_s, speed);
+    bool saved = video_save(path, 1 / series.shown_s, video_frame, &filming, sound, problems);
+    free(sound.samples);
+    return saved;
 }
 
 bool batch_run(App *app, Problems *problems)
 {
     const Options *options = &app->options;
     Series series = series_of(app);
+    double shutter_deg = options->shutter_deg > 0 ? options->shutter_deg : DEFAULT_SHUTTER_DEG;
+    if (options->blur > 1)
+        app->capture.shutter_s = shutter_deg / 360 / series.fps;
     if (options->screenshot && !capture_png(app, options->screenshot, problems))
         return false;
     if (options->layout)
@@ -237,6 +248,7 @@ bool batch_run(App *app, Problems *problems)
     timeline_play(&app->timeline, true); // So that the overlay in the clip says so.
     if (file_has_extension(options->record, ".mp4"))
         return record_video(app, options->record, series, problems);
+    soundtrack_check(app); // `make submit` records frames, to find what is missing.
     if (file_has_extension(options->record, ".gif"))
         return record_gif(app, options->record, series, problems);
     return record_frames(app, options->record, series, problems);

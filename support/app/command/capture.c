@@ -2,6 +2,7 @@
 
 #include "app/window/frame.h"
 #include "base/memory.h"
+#include "base/ticks.h"
 #include "gfx/headless.h"
 #include "gfx/screen.h"
 #include "gfx/target.h"
@@ -9,10 +10,15 @@
 #include "io/reload.h"
 #include "ui/notice.h"
 
+#include <string.h>
+
 // Above this, four samples a pixel would take gigabytes, and edges are fine enough without.
 enum { MAX_MULTISAMPLED_PIXELS = 4096 * 4096 };
 
-Picture capture_frame(App *app, Problems *problems)
+// In its own distances from its target, a second. A camera that moves faster than this has cut.
+static const double FASTEST_CAMERA = 20;
+
+static Picture capture_instant(App *app, Problems *problems)
 {
     Capture *capture = &app->capture;
     headless_start();
@@ -33,6 +39,63 @@ Picture capture_frame(App *app, Problems *problems)
     screen_read_pixels(box, capture->rgba);
     target_end(&capture->target);
     return (Picture){box.width, box.height, capture->rgba};
+}
+
+static bool has_cut(Camera before, Camera after, double within_s)
+{
+    View old = view_from_camera(before, screen_area()),
+         new = view_from_camera(after, screen_area());
+    float moved =
+        fmaxf(glms_vec3_distance(old.eye, new.eye), glms_vec3_distance(old.target, new.target));
+    return moved > FASTEST_CAMERA * within_s * glms_vec3_distance(old.eye, old.target);
+}
+
+static Picture capture_at(App *app, Ticks time, Problems *problems)
+{
+    timeline_seek(&app->timeline, time);
+    void *peek = timeline_peek_begin(&app->timeline);
+    Picture picture = capture_instant(app, problems);
+    timeline_peek_end(&app->timeline, peek);
+    return picture;
+}
+
+// The shutter opens at the frame's time, so a cut at that time or at the next frame's is outside
+// the exposure. A cut at any other time ends it early. It is light that adds up, and as in the
+// shaders, the square of a colour stands in for that.
+static Picture expose(App *app, Problems *problems)
+{
+    Capture *capture = &app->capture;
+    Ticks opening = app->timeline.time;
+    double apart_s = capture->shutter_s / app->options.blur;
+    Picture picture = {0};
+    int bytes = 0, taken = 0;
+    for (; taken < app->options.blur; taken++) {
+        Camera before = app->camera;
+        picture = capture_at(app, opening + ticks_from_seconds((taken + 0.5) * apart_s), problems);
+        if (!picture.rgba)
+            return picture;
+        if (taken == 0) {
+            bytes = 4 * picture.width * picture.height;
+            capture->light = memory_grow(capture->light, &capture->light_capacity, bytes,
+                                         sizeof *capture->light);
+            memset(capture->light, 0, bytes * sizeof *capture->light);
+        } else if (has_cut(before, app->camera, apart_s)) {
+            break;
+        }
+        for (int i = 0; i < bytes; i++)
+            capture->light[i] += picture.rgba[i] * picture.rgba[i];
+    }
+    for (int i = 0; i < bytes; i++)
+        picture.rgba[i] = (uint8_t)lrintf(sqrtf((float)capture->light[i] / (float)taken));
+    timeline_seek(&app->timeline, opening);
+    return picture;
+}
+
+Picture capture_frame(App *app, Problems *problems)
+{
+    if (app->capture.shutter_s > 0)
+        return expose(app, problems);
+    return capture_instant(app, problems);
 }
 
 bool capture_may_write(const char *path, const char *signature, const char *kind,

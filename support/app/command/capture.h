@@ -4,7 +4,8 @@
 #include "app/run/state.h"
 #include "io/picture_file.h"
 
-// The size is the screen's. The pixels last until the next capture; on failure they are NULL.
+// It is blurred if the App's capture has a shutter. The size is the screen's. The pixels last until
+// the next capture; on failure they are NULL.
 Picture capture_frame(App *app, Problems *problems);
 
 // As file_can_save, but it also refuses the scene's own files.

@@ -31,6 +31,10 @@ static const struct {
     {TEXT, FIELD(record), {"record", "F.mp4", "save a film, a clip as F.gif, or PNGs in DIR/"}},
     {TIME, FIELD(until_s), {"until", "S", "make --dump or --record a series up to this time"}},
     {POSITIVE, FIELD(fps), {"fps", "N", "frames of that series in a second (30)"}},
+    {POSITIVE, FIELD(blur), {"blur", "N", "motion blur: each picture is the mean of N moments"}},
+    {POSITIVE,
+     FIELD(shutter_deg),
+     {"shutter", "DEG", "how much of a frame they span, of 360 (180)"}},
     {SIZE, 0, {"size", "WxH", "of the window or the picture (960x600)"}},
     {FLAG, FIELD(no_overlay), {"no-overlay", NULL, "show the scene alone"}},
     {TEXT, FIELD(theme), {"theme", "NAME", "dark, or light for a bright room and for print"}},
@@ -52,6 +56,7 @@ static const struct {
 // Steps and rates are kept above this, so that neither rounds to no ticks at all.
 static const double SMALLEST = 1e-6;
 static const double MAX_FPS = 1e6;
+static const double MAX_BLUR = 256;
 
 // getopt_long returns this plus the option's index, clear of every character.
 enum { FIRST_CODE = 256 };
@@ -132,6 +137,15 @@ static bool go_together(const Options *options, Problems *problems)
         return problems_fail(problems, "--until and --fps need --dump or --record");
     if (options->fps > MAX_FPS)
         return problems_fail(problems, "--fps takes a number up to %g", MAX_FPS);
+    if (options->blur > 0 && !options->record && !options->screenshot)
+        return problems_fail(problems, "--blur needs --record or --screenshot");
+    if (options->blur > MAX_BLUR || options->blur != floor(options->blur))
+        return problems_fail(problems, "--blur takes a whole number from 1 to %g, such as 8",
+                             MAX_BLUR);
+    if (options->shutter_deg > 0 && options->blur < 0)
+        return problems_fail(problems, "--shutter needs --blur");
+    if (options->shutter_deg > 360)
+        return problems_fail(problems, "--shutter takes an angle of up to 360");
     if (text_find_name(THEME_NAMES, options->theme) < 0)
         return problems_fail(problems, "--theme cannot be '%s': it takes dark or light",
                              options->theme);
@@ -162,6 +176,8 @@ bool options_parse(int argc, char **argv, Options *options, Problems *problems)
                          .step_s = -1,
                          .until_s = -1,
                          .fps = -1,
+                         .blur = -1,
+                         .shutter_deg = -1,
                          .text_scale = 1,
                          .theme = "dark",
                          .width = 960,

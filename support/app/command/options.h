@@ -13,6 +13,7 @@ typedef struct {
     Settings settings;
     Files files;
     double time_s, step_s, until_s, fps;
+    double blur, shutter_deg;
     int width, height;
     bool help, describe, list_scenes, gl_info, dump, no_overlay;
     const char *theme, *layouts, *inputs;

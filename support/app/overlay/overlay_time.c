@@ -63,14 +63,36 @@ static float place(Stretch stretch, Ticks time)
         (float)((ticks_to_seconds(time) - stretch.from_s) / (stretch.to_s - stretch.from_s)));
 }
 
+void overlay_draw_waveform(const App *app, Rect area, Stretch stretch)
+{
+    const Waveform *waveform = &app->waveform;
+    double slices_a_second = WAVEFORM_SLICES / waveform->length_s;
+    double point_s = (stretch.to_s - stretch.from_s) / area.width;
+    for (int x = 0; waveform->loudest > 0 && x < (int)area.width; x++) {
+        double from_s = stretch.from_s + x * point_s;
+        int first = (int)fmin(fmax(from_s * slices_a_second, 0), WAVEFORM_SLICES);
+        double end = fmin((from_s + point_s) * slices_a_second, WAVEFORM_SLICES);
+        float peak = 0;
+        for (int slice = first; slice < end; slice++)
+            peak = fmaxf(peak, waveform->peaks[slice]);
+        float height = area.height * peak / waveform->loudest;
+        if (height > 0.5f)
+            canvas_box((Rect){area.x + (float)x, area.y + (area.height - height) / 2, 2, height}, 0,
+                       COLOUR_GREEN);
+    }
+}
+
 static void draw_bar(const App *app, Rect bar)
 {
     const float LEVEL = 0.4f;
     Stretch stretch = timeline_stretch(&app->timeline);
     vec2s knob = rect_point(bar, place(stretch, app->timeline.time), LEVEL);
     control_list_slider(0, bar, scrub);
-    canvas_line(knob, rect_point(bar, 1, LEVEL), 4, COLOUR_FAINT);
-    canvas_line(rect_point(bar, 0, LEVEL), knob, 4, COLOUR_SKY);
+    float thickness = app->waveform.loudest > 0 ? 1.5f : 4;
+    float reach = 0.28f * bar.height;
+    overlay_draw_waveform(app, (Rect){bar.x, knob.y - reach, bar.width, 2 * reach}, stretch);
+    canvas_line(knob, rect_point(bar, 1, LEVEL), thickness, COLOUR_FAINT);
+    canvas_line(rect_point(bar, 0, LEVEL), knob, thickness, COLOUR_SKY);
 
     // A simulation's inputs belong to their moments, so they are marked.
     float marked = -1;

@@ -46,6 +46,15 @@ typedef struct {
     bool shown;
 } Comparison;
 
+// run/soundtrack.h
+enum { WAVEFORM_SLICES = 2048 };
+typedef struct {
+    const Scene *scene;
+    double length_s;
+    float peaks[WAVEFORM_SLICES]; // The sound's greatest amplitude in each slice of that length.
+    float loudest;                // 0 if it is silent.
+} Waveform;
+
 // A row of the table in window/keys.c.
 typedef struct {
     const char *keys;
@@ -105,6 +114,10 @@ typedef struct {
     Target target;
     uint8_t *rgba;
     int capacity;
+
+    double shutter_s; // How long a picture is exposed for, in the scene's time. 0 is an instant.
+    uint32_t *light;  // The sum of an exposure's samples.
+    int light_capacity;
 } Capture;
 
 // Parts of it point at each other, so it must not be copied once a session has begun.
@@ -120,6 +133,7 @@ struct App {
     Viewpoint viewpoint;
     Comparison comparison;
     Props props;
+    Waveform waveform;
     Editor editor;
 
     Overlay overlay;

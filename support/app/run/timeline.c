@@ -1,6 +1,8 @@
 #include "app/run/timeline.h"
 
 #include "app/run/input.h"
+#include "app/simulation.h"
+#include "base/memory.h"
 #include "base/ticks.h"
 #include "io/platform.h"
 #include "ui/notice.h"
@@ -53,8 +55,9 @@ Timing timeline_timing(const Timeline *timeline)
 
 double timeline_shown_s(const Timeline *timeline)
 {
-    return ticks_to_seconds(timeline->scene->simulation ? stepper_time(&timeline->stepper)
-                                                        : timeline->time);
+    return ticks_to_seconds(timeline->scene->simulation
+                                ? stepper_time(&timeline->stepper) + timeline->peeked
+                                : timeline->time);
 }
 
 static Ticks last_time(const Timeline *timeline)
@@ -135,6 +138,31 @@ static bool head_for(Timeline *timeline, Ticks time, double allowed_s)
     }
     show(timeline, seek == SEEK_ARRIVED ? time : stepper_time(&timeline->stepper));
     return seek != SEEK_UNDER_WAY;
+}
+
+void *timeline_peek_begin(Timeline *timeline)
+{
+    const Simulation *simulation = timeline->scene->simulation;
+    if (!simulation || timeline->time <= stepper_time(&timeline->stepper))
+        return NULL;
+    void *saved = memcpy(memory_new(1, simulation->size), simulation->state, simulation->size);
+    timeline->peeked = timeline->time - stepper_time(&timeline->stepper);
+    simulation->step((float)ticks_to_seconds(timeline->peeked));
+    show(timeline, timeline->time);
+    return saved;
+}
+
+void timeline_peek_end(Timeline *timeline, void *begun)
+{
+    if (!begun)
+        return;
+    const Simulation *simulation = timeline->scene->simulation;
+    memcpy(simulation->state, begun, simulation->size);
+    free(begun);
+    timeline->peeked = 0;
+    if (simulation->restored)
+        simulation->restored();
+    show(timeline, timeline->time);
 }
 
 void timeline_input(Timeline *timeline, Input input)

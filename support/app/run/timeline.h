@@ -13,6 +13,7 @@ typedef struct {
     Traces traces;
 
     Ticks time;
+    Ticks peeked;   // How far a simulation has been taken past its last completed step.
     Ticks furthest; // Since the scene started.
     Ticks goal;     // Of a gradual seek.
     Ticks stop_at;  // Playing pauses here, unless this is 0.
@@ -44,6 +45,11 @@ void timeline_input(Timeline *timeline, Input input);
 // Poses the scene at that time, or as near as it goes: time stops at 0, at the scene's end, and
 // where a simulation blows up. A long way is reported on stderr as it goes.
 void timeline_seek(Timeline *timeline, Ticks time);
+
+// A simulation shows its last completed step. Between these two it shows the very time, which one
+// short step reaches; that step is then undone. Any other scene shows the very time anyway.
+void *timeline_peek_begin(Timeline *timeline);
+void timeline_peek_end(Timeline *timeline, void *begun);
 
 // Takes back the warning of a blow-up, once its future has changed. Returns whether there was one.
 bool timeline_forget_blow_up(Timeline *timeline);

@@ -3,6 +3,7 @@
 #include "app/overlay/overlay.h"
 #include "app/run/comparison.h"
 #include "app/run/editing.h"
+#include "app/run/soundtrack.h"
 #include "app/run/timeline.h"
 #include "app/run/viewpoint.h"
 #include "app/scene.h"
@@ -150,7 +151,10 @@ void frame_draw(App *app)
         frame_what_is_drawn(app, stage);
     app->mouse.stage = stage;
     Frame frame = frame_on(app, stage);
-    screen_clear(screen_area(), COLOUR_BACKGROUND);
+    if (frame.overlay)
+        soundtrack_outline(app);
+    if (frame.overlay || !app->scene->sky_at) // Otherwise the sky covers it all.
+        screen_clear(screen_area(), COLOUR_BACKGROUND);
     if (app->scene->sky_at) {
         Sky sky = app->scene->sky_at(frame.time_s);
         cast_shadows(app->scene, &frame, sky);

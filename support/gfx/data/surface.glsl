@@ -108,21 +108,14 @@ uniform vec2 fine_on_coarse; // Where the fine sheet's middle is on the coarse o
 
 const float SIDE = 1024.0, COARSENESS = 8.0; // As in gfx/shadow_map.c.
 
-// How many of the 4 x 4 texels round a place let the sun through to this depth, weighted by a cubic
-// B-spline. One reading mixes four texels linearly, so four well-placed readings make the sum.
+// How many of the texels round a place let the sun through to this depth. One reading weighs the
+// four nearest. Three, in a triangle, are the fewest that soften an edge at any angle.
 float filtered(vec2 place, float depth)
 {
-    vec2 cell = floor(place - 0.5), u = place - 0.5 - cell, v = 1.0 - u;
-    vec2 first = v * v * v / 6.0, last = u * u * u / 6.0;
-    vec2 second = 2.0 / 3.0 - u * u + 3.0 * last;
-    vec2 upper = 1.0 - first - second; // The weight of the third and the last.
     const vec2 TEXEL = 1.0 / vec2(2.0 * SIDE, SIDE);
-    vec2 low = TEXEL * (cell - 0.5 + second / (first + second));
-    vec2 high = TEXEL * (cell + 1.5 + last / upper);
-    return mix(mix(texture(shadow_map, vec3(low, depth)),
-                   texture(shadow_map, vec3(high.x, low.y, depth)), upper.x),
-               mix(texture(shadow_map, vec3(low.x, high.y, depth)),
-                   texture(shadow_map, vec3(high, depth)), upper.x), upper.y);
+    return (texture(shadow_map, vec3(TEXEL * (place + vec2(0.77, 0.21)), depth)) +
+            texture(shadow_map, vec3(TEXEL * (place + vec2(-0.56, 0.56)), depth)) +
+            texture(shadow_map, vec3(TEXEL * (place + vec2(-0.21, -0.77)), depth))) / 3.0;
 }
 
 float outwardness(vec2 on_sheet)
