@@ -4,14 +4,6 @@
 #include "sim/forces.h"
 #include "sim/steps.h"
 
-vec3s net_outside_force(Net net, int index, const Surroundings *around)
-{
-    const Particle *particle = &net.particles[index];
-    vec3s drag = force_of_drag(particle, around->wind, around->drag * particle->mass);
-    vec3s force = glms_vec3_add(force_of_gravity(particle, around->gravity), drag);
-    return net.loads ? glms_vec3_add(force, net.loads[index]) : force;
-}
-
 void net_finish_substep(Net net, const Surroundings *around, float h)
 {
     for (Particle *p = net.particles; p < net.particles + net.count; p++) {

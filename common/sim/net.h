@@ -1,6 +1,7 @@
 // net.h: particles joined by links, such as cloth or hair, moved by position-based dynamics.
 #pragma once
 
+#include "sim/forces.h"
 #include "sim/obstacle.h"
 
 typedef struct {
@@ -32,7 +33,13 @@ typedef struct {
 void net_step_xpbd(Net net, const Surroundings *around, float dt_s, int substeps);
 
 // The force on one particle from all but its links: gravity, drag and its load.
-vec3s net_outside_force(Net net, int index, const Surroundings *around);
+static inline vec3s net_outside_force(Net net, int index, const Surroundings *around)
+{
+    const Particle *particle = &net.particles[index];
+    vec3s drag = force_of_drag(particle, around->wind, around->drag * particle->mass);
+    vec3s force = glms_vec3_add(force_of_gravity(particle, around->gravity), drag);
+    return net.loads ? glms_vec3_add(force, net.loads[index]) : force;
+}
 
 // Ends a substep of `h` seconds. It pushes the particles that are not pinned out of the obstacles,
 // and takes each velocity to be however far that particle has come.

@@ -1,4 +1,4 @@
-// morph_mesh.h: morphing a large mesh's positions and normals together, a few vertices at a time.
+// morph_mesh.h: morphing a mesh's positions and normals together, as fast as the kit can.
 #pragma once
 
 #include "anim/morph.h"

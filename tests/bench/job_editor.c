@@ -11,6 +11,7 @@
 #include "ui/control_list.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MOVES = 30, CHANNELS = 10, LENGTH_S = 40 };

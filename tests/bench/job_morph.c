@@ -1,4 +1,4 @@
-// Positions and normals under two weighted targets, through morph_mesh, which calls exercise 2.3.
+// Positions and normals under two weighted targets, through morph_mesh, as a model's are.
 #include "base/memory.h"
 #include "bench.h"
 #include "peers.h"

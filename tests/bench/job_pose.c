@@ -44,8 +44,10 @@ static void build(void)
         key_joint(joint, channels, &seed);
         peer_pose_add(parent, KEYS, channels[0].times_s, channels[CHANNEL_POSITION].values,
                       channels[CHANNEL_ROTATION].values, channels[CHANNEL_SCALE].values);
-        for (int i = 0; i < 3; i++)
+        for (int i = 0; i < 3; i++) { // As the readers of files add them.
             clip_add(&clip, channels[i]);
+            clip_share_times(&clip);
+        }
     }
 }
 

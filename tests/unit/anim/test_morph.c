@@ -1,5 +1,6 @@
 #include "testing.h"
 #include "tuned/morph_mesh.h"
+#include "tuned/morph_tuned.h"
 
 enum { VERTICES = 37, TARGETS = 3 }; // No multiple of any vector width.
 
@@ -46,28 +47,28 @@ TEST(targets_add_up_whichever_weights_are_zero)
     }
 }
 
-TEST(a_mesh_in_runs_is_the_same_as_each_array_whole)
+TEST(the_twin_gives_the_same_bits)
 {
-    enum { MANY = 300 };
-    static vec3s pool[MANY + VERTICES + 1], plain[2][VERTICES], in_runs[2][VERTICES];
+    enum { MANY = 60, LARGE = MORPH_LARGE_MESH + 13 };
+    static vec3s pool[MANY + LARGE + 1], plain[2][LARGE], tuned[2][LARGE];
     const vec3s *targets[MANY + 1];
     float weights[MANY];
     uint64_t seed = 2;
-    for (int i = 0; i <= MANY + VERTICES; i++)
+    for (int i = 0; i <= MANY + LARGE; i++)
         pool[i] = random_vec3(&seed, 1);
     for (int t = 0; t <= MANY; t++) {
         targets[t] = pool + t;
-        weights[t % MANY] = random_between(&seed, -1, 1);
+        weights[t % MANY] = t % 3 ? random_between(&seed, -1, 1) : 0;
     }
 
     for (int count = 0; count <= MANY; count += 20) {
-        Morph positions = {pool + 5, targets, count, VERTICES};
-        Morph normals = {pool + 9, targets + 1, count, VERTICES};
+        Morph positions = {pool + 5, targets, count, LARGE};
+        Morph normals = {pool + 9, targets + 1, count, LARGE};
         morph_weighted(&positions, weights, plain[0]);
         morph_weighted(&normals, weights, plain[1]);
-        morph_normalise(plain[1], VERTICES);
-        morph_mesh(&positions, &normals, weights, in_runs[0], in_runs[1]);
-        assert_memory_equal(in_runs, plain, sizeof plain);
+        morph_normalise(plain[1], LARGE);
+        morph_mesh(&positions, &normals, weights, tuned[0], tuned[1]);
+        assert_memory_equal(tuned, plain, sizeof plain);
     }
 }
 
@@ -86,7 +87,7 @@ int main(void)
         cmocka_unit_test(a_blend_starts_and_ends_exactly_on_its_shapes),
         cmocka_unit_test(a_blend_runs_straight_and_carries_on),
         cmocka_unit_test(targets_add_up_whichever_weights_are_zero),
-        cmocka_unit_test(a_mesh_in_runs_is_the_same_as_each_array_whole),
+        cmocka_unit_test(the_twin_gives_the_same_bits),
         cmocka_unit_test(normals_get_length_one_and_zero_stays_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
