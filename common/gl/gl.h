@@ -5,6 +5,8 @@
 
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
+// Only for glDrawBuffer, which the page supplies.
+#include <GL/gl.h>
 #else
 #define GLEW_NO_GLU
 #include <GL/glew.h>

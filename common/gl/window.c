@@ -92,9 +92,7 @@ void window_set_title(const char *format, ...)
     va_start(values, format);
     vsnprintf(title, sizeof title, format, values);
     va_end(values);
-#ifndef __EMSCRIPTEN__ // A page has a title of its own.
     glutSetWindowTitle(title);
-#endif
 }
 
 // The window always has two buffers, so that it can change its ways while it runs. A browser has
@@ -102,9 +100,7 @@ void window_set_title(const char *format, ...)
 void window_set_buffering(Buffering buffering)
 {
     window.buffering = buffering;
-#ifndef __EMSCRIPTEN__
     glDrawBuffer(buffering == BUFFER_SINGLE ? GL_FRONT : GL_BACK);
-#endif
 }
 
 void window_present(void)
@@ -117,7 +113,5 @@ void window_present(void)
 
 void window_close(void)
 {
-#ifndef __EMSCRIPTEN__ // A page is the user's to close.
     exit(EXIT_SUCCESS);
-#endif
 }

@@ -15,6 +15,10 @@ mergeInto(LibraryManager.library, {
     throw 'unwind'; // Emscripten's way to leave main() and keep the program.
   },
 
+  // A page has a title of its own, and one buffer.
+  glutSetWindowTitle: function () {},
+  glDrawBuffer: function () {},
+
   glutFullScreen: function () {
     if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
   },

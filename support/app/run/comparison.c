@@ -42,8 +42,8 @@ static void load_the_kits(App *app)
     snprintf(path, sizeof path, "%.*s../ghosts/%s/%s.csv", folder_length, app->program_path,
              app->lab->name, app->scene->name);
     Problems problems = {0};
-    if (IN_BROWSER)
-        notice_say("Only the desktop lab has ghosts.");
+    if (IN_BROWSER && !app->options.resume)
+        notice_say("Only the desktop lab and the workbench have ghosts.");
     else if (platform_file_stamp(path) == 0)
         notice_say("This scene has no ghost. Make one with --dump --until S, and start the lab "
                    "with --ghost FILE.");

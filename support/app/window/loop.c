@@ -190,6 +190,6 @@ void loop_start(void)
     glutMotionFunc(on_move);
     glutPassiveMotionFunc(on_move);
     platform_catch_interrupts();
-    if (!IN_BROWSER)
+    if (!IN_BROWSER || app_instance()->options.resume) // Only the workbench has files that change.
         glutTimerFunc(CHORES_EVERY_MS, do_chores, 0);
 }

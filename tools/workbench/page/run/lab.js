@@ -1,0 +1,131 @@
+// The running lab, as the page sees it: started in a worker, watched, and started again where it was.
+
+const RESUME = 'build/watch.resume';
+const SLOW_S = 3, HUNG_S = 20;
+
+/**
+ * @typedef {object} Display
+ * @property {() => { width: number, height: number, textScale: number }} size
+ * @property {(picture: ImageBitmap) => void} show
+ * @property {(title: string) => void} setTitle
+ * @property {(text: string, isFault?: boolean) => void} say Over the picture. '' takes it away.
+ * @property {(text: string | null) => void} print With null it starts afresh.
+ * @property {() => void} showOutput
+ * @property {(script: string) => void} press One of the lab's buttons that only a page can serve.
+ */
+
+export class RunningLab {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** What each program has written under build/, such as where it was. @type {Map<string, Files>} */
+  #scratch = new Map();
+  #silentS = 0;
+  #scalesText = true;
+  #work;
+  #display;
+  #script;
+
+  /** @param {import('../kit/work.js').Work} work @param {Display} display */
+  constructor(work, display) {
+    this.#work = work;
+    this.#display = display;
+    this.#script = work.kit.script('lab');
+    setInterval(() => this.#watch(), 1000);
+  }
+
+  #watch() {
+    if (!this.#worker) return;
+    this.#worker.postMessage({ ping: true });
+    this.#silentS++;
+    if (this.#silentS === SLOW_S + 1) this.#display.say('The lab is busy. If it stays so, look for an endless loop.');
+    if (this.#silentS <= HUNG_S) return;
+    this.stop();
+    this.#display.say(`The lab gave no answer for ${HUNG_S} s, and was stopped. Look for an endless loop, and save.`, true);
+  }
+
+  stop() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.terminate();
+    this.#worker = null;
+  }
+
+  /** Its next start is from the beginning. @param {string} name */
+  forget(name) {
+    this.stop();
+    this.#scratch.delete(name);
+  }
+
+  /** @param {string} name @param {WebAssembly.Module} module @param {string[]} options */
+  start(name, module, options) {
+    this.stop();
+    const scratch = this.#scratch.get(name) ?? new Map();
+    this.#scratch.set(name, scratch);
+    const ghosts = `ghosts/${name.replace('build/', '')}/`;
+    const data = [...this.#work.kit.files].filter(([path]) => path.includes('/data/') || path.startsWith(ghosts));
+    const files = new Map([...data, ...this.#work.edits(), ...scratch]);
+
+    // A run that only prints or records starts from the beginning each time. Plain programs ignore options.
+    const isBatch = options.some(word => /^--(dump|record|screenshot|replay|help|list-scenes)/.test(word));
+    const words = isBatch ? options : ['--resume', RESUME, ...options];
+    this.#scalesText = !options.some(word => word.startsWith('--text-scale'));
+    this.#silentS = 0;
+    this.#display.say('');
+    this.#display.print(null);
+    if (isBatch) this.#display.showOutput();
+    this.#worker = new Worker(this.#script);
+    this.#worker.onmessage = ({ data: message }) => this.#hear(message, scratch);
+    this.#worker.onerror = event => this.#end({ cause: event.message, where: '' });
+    this.#worker.postMessage({ module, name, words, files, size: this.#size() });
+  }
+
+  #size() {
+    const size = this.#display.size();
+    return this.#scalesText ? size : { ...size, textScale: 0 };
+  }
+
+  /** @param {any} message @param {Files} scratch */
+  #hear(message, scratch) {
+    if (message.pong || message.drew) {
+      if (this.#silentS > SLOW_S) this.#display.say('');
+      this.#silentS = 0;
+    }
+    if (message.picture) this.#display.show(message.picture);
+    if (message.drew) {
+      const worker = this.#worker;
+      requestAnimationFrame(() => worker?.postMessage({ refresh: true }));
+    }
+    if (message.title) this.#display.setTitle(message.title);
+    if (message.output) this.#display.print(message.output);
+    if (message.pressed) this.#display.press(message.pressed);
+    if (message.path) this.#keep(message.path, message.bytes, scratch);
+    if (message.ended) this.#end(message.ended);
+  }
+
+  /** What it saves outside build/ is the student's work. It deletes none of that. @param {string} path @param {Bytes | null} bytes @param {Files} scratch */
+  #keep(path, bytes, scratch) {
+    if (!bytes) {
+      scratch.delete(path);
+    } else if (path.startsWith('build/')) {
+      scratch.set(path, bytes);
+    } else {
+      this.#work.write(path, bytes);
+    }
+  }
+
+  /** @param {{ cause?: string, where?: string }} ending */
+  #end({ cause, where }) {
+    this.stop();
+    if (cause) this.#display.say(`The lab crashed: ${cause}. ${where} It opens again when you save.`, true);
+    else this.#display.say('The program has ended. What it printed is under Output.');
+  }
+
+  /** @param {string} callback GLUT's name for it. @param {number[]} values @param {number} modifiers */
+  send(callback, values, modifiers) {
+    this.#worker?.postMessage({ callback, values, modifiers });
+  }
+
+  resize() {
+    this.#worker?.postMessage({ resize: this.#size() });
+  }
+}

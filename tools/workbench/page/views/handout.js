@@ -1,0 +1,65 @@
+// The handout's pane. Its commands get buttons that do the same here.
+
+import { all, byId, element } from './dom.js';
+
+const STYLE = `
+  header, .skip, .neighbours { display: none; }
+  body { font-size: 15px; }
+  h1 { margin-top: 0.2em; font-size: 1.7em; }
+  h2, h3 { scroll-margin-top: 0.6em; }
+  * { scrollbar-width: thin; }
+  pre code { font-size: 0.8em; }
+  .here { display: block; min-height: 26px; margin: -0.5em 0 1em auto; padding: 0 0.9em; border: 0; border-radius: 13px;
+          background: var(--panel); color: var(--blue); font: bold 0.85em Lato, system-ui; cursor: pointer; }`;
+const NOTE = 'Here you need no make: saving builds, runs and checks. The ? at the top right tells the rest.';
+
+export class Handout {
+  #frame = byId('handout', HTMLIFrameElement);
+  #page = '';
+  /** What would run a line of a shell, if anything. @type {(line: string) => (() => void) | null} */
+  runnerOf = () => null;
+
+  constructor() {
+    this.#frame.onload = () => this.#adapt();
+    for (const button of all('#pages button')) button.onclick = () => this.#go(button.dataset.page || this.#page);
+  }
+
+  /** @param {string} page */
+  show(page) {
+    this.#page = page;
+    this.#go(page);
+  }
+
+  /** @param {string} id */
+  showExercise(id) {
+    this.#go(`${this.#page}#exercise-${id}`);
+  }
+
+  /** @param {string} address */
+  #go(address) {
+    this.#frame.contentWindow?.location.replace(new URL(`handouts/${address}`, location.href));
+  }
+
+  #adapt() {
+    const page = this.#frame.contentDocument;
+    if (!page?.querySelector('main')) return;
+    const name = page.location.pathname.split('/').pop();
+    for (const button of all('#pages button')) button.ariaPressed = String((button.dataset.page || this.#page) === name);
+    page.head.append(element('style', {}, STYLE));
+    if (name === this.#page) page.querySelector('h1 + p')?.after(element('p', { className: 'answer' }, NOTE));
+    for (const link of page.links) {
+      if (link.origin !== location.origin) link.target = '_blank';
+    }
+    for (const block of page.querySelectorAll('pre.sh')) {
+      const line = block.textContent?.split('\n').find(each => this.runnerOf(each));
+      const onclick = line && this.runnerOf(line);
+      if (onclick) (block.closest('.session') ?? block).after(element('button', { className: 'here', onclick }, 'Run it here'));
+    }
+    page.getElementById(decodeURIComponent(page.location.hash.slice(1)))?.scrollIntoView();
+
+    // The page's keys work in the frame too.
+    page.addEventListener('keydown', event => {
+      if (!dispatchEvent(new KeyboardEvent('keydown', event))) event.preventDefault();
+    });
+  }
+}
