@@ -54,7 +54,7 @@ static bool create_window(const char *title)
     unsigned mode = GLUT_RGBA | GLUT_DEPTH | GLUT_DOUBLE;
 #if defined(__EMSCRIPTEN__)
     glutInitDisplayMode(mode | GLUT_MULTISAMPLE);
-    return glutCreateWindow(title) != 0;
+    return glutCreateWindow(title) != 0 && gl_load();
 #elif defined(__APPLE__)
     glutInitDisplayMode(mode | GLUT_3_2_CORE_PROFILE); // This gives 3.3 or later.
     glutCreateWindow(title);

@@ -7,6 +7,12 @@ guards:
 	    '-ftrivial-auto-var-init=pattern -g0' > $(CHECKED)/new-guards
 	@cmp -s $(CHECKED)/new-guards $(CHECKED)/guards || cp $(CHECKED)/new-guards $(CHECKED)/guards
 
+# Guards in the checks' own code would only lengthen the download.
+$(CHECKED)/tests/checks/%.o: FILE_FLAGS += -fno-sanitize=all
+
+# The stand-in calls a plain program's main by way of page/run/program.js.
+$(OBJ)/tests/checks/driver/%.o: FILE_FLAGS += -Dplain_main=call_plain_main
+
 EMCC_MODULE := -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sINVOKE_RUN=0 -sASSERTIONS=0 \
     -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
 
@@ -27,5 +33,5 @@ $(OBJ)/workbench/process.o: FILE_FLAGS += -Itests/checks
 $(BUILD)/runner.js: $(filter-out %/process.o,$(call objects_in,tests/checks/runner)) \
         $(OBJ)/workbench/process.o $(LIBRARY) workbench/parts.mk
 	$(call say,link $@)
-	$(Q)emcc -O1 $(filter %.o %.a,$^) $(EMCC_MODULE) -sENVIRONMENT=web -sSINGLE_FILE -sASYNCIFY \
-	    -sEXIT_RUNTIME -sEXPORTED_RUNTIME_METHODS=FS,callMain -o $@
+	$(Q)emcc -O1 -g0 $(filter %.o %.a,$^) $(EMCC_MODULE) -sENVIRONMENT=web -sSINGLE_FILE -sASYNCIFY \
+	    -sEXPORTED_RUNTIME_METHODS=FS,ccall -o $@

@@ -1,7 +1,23 @@
 // The runner's process.h in a page, where checks.js starts a worker for each job.
 #include "runner/process.h"
 
-#include <emscripten/em_js.h>
+#include <emscripten/emscripten.h>
+#include <string.h>
+
+enum { MOST_WORDS = 8 };
+
+int main(int argc, char **argv);
+int run_runner(char *command);
+
+// The page can wait for an ordinary function, but not for main.
+EMSCRIPTEN_KEEPALIVE int run_runner(char *command)
+{
+    char *words[MOST_WORDS + 1] = {NULL};
+    int count = 0;
+    for (char *word = strtok(command, " "); word && count < MOST_WORDS; word = strtok(NULL, " "))
+        words[count++] = word;
+    return main(count, words);
+}
 
 // clang-format off
 EM_JS(void, start_job, (const char *program, const char *argument, const char *output_path,

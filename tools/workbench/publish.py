@@ -21,8 +21,8 @@ from handouts import all_handouts
 from headers import course_headers, film_headers, function_name
 from kit import write_kit
 from leaks import leaks_in, refuse_leaks
-from project import (BUILD, PROJECT, labs, read_text, run, run_tool, temporary_folder, write_bytes,
-                     write_text, written_beside)
+from project import (BUILD, PROJECT, in_parallel, labs, read_text, run, run_tool, temporary_folder,
+                     write_bytes, write_text, written_beside)
 from settings import course, taught_lab
 
 SITE = BUILD / "workbench"
@@ -31,7 +31,9 @@ CLANG = NODE / "node_modules/@yowasp/clang/gen"
 WORKERS = ("compiler", "check", "lab")
 KIT_FOLDERS = ("common", "support", "project", "ghosts", "docs", "tests/checks/driver/shadow",
                "tests/checks/frames")
-HEADERS = ("packages/include/**/*.h", "packages/jansson/src/jansson.h", "sysroot/include/*.h",
+HEADERS = ("packages/include/cglm/**/*.h", "packages/include/stb/stb_image.h",
+           "packages/include/jansson_config.h", "packages/jansson/src/jansson.h",
+           "sysroot/include/*.h",
            *(f"sysroot/include/{folder}/*.h" for folder in "bits sys wasi GL GLES3 KHR".split()),
            "tests/checks/driver/stand_in.h", "build/**/precompiled.h")
 Contents = dict[str, bytes]
@@ -60,7 +62,7 @@ def programs_of(week: int | None) -> list[str]:
 
 def contents_of(folder: Path, patterns: Iterable[str]) -> Contents:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for pattern in patterns
-            for path in sorted(folder.glob(pattern)) if path.is_file()}
+            for path in sorted(folder.glob(pattern)) if path.is_file() and path.suffix != ".ttf"}
 
 
 def bundle(entry: str, *options: str) -> bytes:
@@ -125,17 +127,23 @@ def put(site: Path, name: str, content: bytes) -> dict[str, object]:
     return {"url": url, "size": len(content)}
 
 
-def shown_on_screen(handouts: Path) -> list[str]:
-    """Their pages, and all else but the pictures that are only for paper."""
-    pages = "".join(read_text(page) for page in handouts.glob("*.html"))
-    for_paper = set(re.findall(r'<img class="on-paper" src="([^"]*)"', pages))
-    for_paper -= set(re.findall(r'<img class="still" src="([^"]*)"', pages))
-    return [f"handouts/{name}" for name in contents_of(handouts, ["**/*"]) if name not in for_paper]
+def write_handouts(source: Path, target: Path) -> None:
+    """They are all kept for working offline, so their pictures are made small."""
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns("*.c", "*.png"))
+    stills = set()
+    for page in target.glob("*.html"):
+        text = re.sub(r'<img class="on-paper"[^>]*>', "", read_text(page))
+        text = text.replace('<img class="moving"', '<img class="moving" loading="lazy"')
+        still = r'(?<=src=")(figures/[^"]*)\.png'
+        stills |= set(re.findall(still, text))
+        write_text(page, re.sub(still, r"\1.webp", text))
+    list(in_parallel(run, [["ffmpeg", "-v", "error", "-i", source / f"{name}.png", "-quality", "85",
+                            target / f"{name}.webp"] for name in stills]))
 
 
 def write_site(site: Path, kit: Path, week: int | None) -> None:
     made = recipe.build(kit, programs_of(week))
-    shutil.copytree(kit / "handouts", site / "handouts", ignore=shutil.ignore_patterns("*.c"))
+    write_handouts(kit / "handouts", site / "handouts")
     write_bytes(site / "service_worker.js", bundle("workers/service_worker.js"))
     script = put(site, "page.js", bundle("main.js"))["url"]
     style = put(site, "page.css", bundle("style.css"))["url"]
@@ -147,7 +155,8 @@ def write_site(site: Path, kit: Path, week: int | None) -> None:
         "packs": {"sources": put(site, "sources.bin", zipped(sources_of(kit, week))),
                   "parts": put(site, "parts.bin", zipped(parts_of(made))),
                   "compiler": put(site, "compiler.bin", packed_compiler())},
-        "others": [script, style, *shown_on_screen(site / "handouts")],
+        "others": [script, style, *(name for name in contents_of(site, ["handouts/**/*"])
+                                    if not name.endswith(".gif"))],
     }
     write_text(site / "index.html", Template(read_text(NODE / "page/index.html")).substitute(
         title=html.escape(course().title), script=script, style=style,

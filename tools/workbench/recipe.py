@@ -18,7 +18,7 @@ SYSTEM = "tools/make/systems/workbench.mk"
 GUARDS = "build/checks/obj/guards"
 FROM_THE_PAGE = "build/obj/support/gfx/offscreen.o"  # A worker makes its context in JavaScript.
 LIBRARIES = [f"sysroot/lib/wasm32-emscripten/lib{name}.a" for name in
-             "GL-webgl2 stubs noexit c dlmalloc compiler_rt".split()]
+             "stubs noexit c dlmalloc compiler_rt".split()]
 
 
 class Unit(TypedDict):

@@ -35,7 +35,7 @@ static const Function FUNCTIONS[] = {
 
     (Function)exit, (Function)_Exit, (Function)abort, (Function)__assert_fail, (Function)signal,
     (Function)raise, (Function)alarm, (Function)getenv, (Function)malloc, (Function)memcpy,
-    (Function)emscripten_run_script,
+    (Function)system, (Function)popen, (Function)emscripten_run_script,
 };
 // clang-format on
 

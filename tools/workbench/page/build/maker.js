@@ -1,19 +1,19 @@
 // Does make's job: compiles what the student has changed, and links it with the kit's objects.
 
 import { decode, folderOf } from '../text.js';
-import { runTool } from './toolchain.js';
+import { runClang, runTool } from './toolchain.js';
 
 // WebAssembly lets a null pointer through, so the running lab has these guards too.
 const LAB_GUARDS = ['-fsanitize=null,bounds', '-fno-sanitize-recover=all'];
 
 // What Emscripten's JavaScript and the page call. With the stack first, its overflow is a crash.
-const EXPORTS = ['main', '__main_argc_argv', '__wasm_call_ctors', '__errno_location', 'malloc', 'free',
-  'stackSave', 'stackRestore', 'stackAlloc', 'fflush', 'screen_set_text_scale'];
+const EXPORTS = ['__wasm_call_ctors', '__errno_location', 'malloc', 'free', 'stackSave', 'stackRestore', 'stackAlloc', 'fflush'];
+const MAINS = ['main', '__main_argc_argv', 'plain_main'];
 const LINK = ['wasm-ld', '--no-entry', '--import-undefined', '--export-table', '--strip-debug', '--stack-first',
-  '-z', `stack-size=${8 << 20}`, `--max-memory=${1 << 30}`, '--export=malloc', '--export=free',
-  '--export=fflush', '--export=stackSave', '--export=__errno_location',
-  ...EXPORTS.map(name => `--export-if-defined=${name}`)];
-const FROM_THE_PAGE = /^(glut[A-Z]|__ubsan_handle_|glDrawBuffer$|offscreen_open$)/;
+  '-z', `stack-size=${8 << 20}`, `--max-memory=${1 << 30}`,
+  ...EXPORTS.map(name => `--export=${name}`), ...MAINS.map(name => `--export-if-defined=${name}`)];
+const FOR_EXPLORERS = '--export=screen_set_text_scale';
+const FROM_THE_PAGE = /^(glut[A-Z]|__ubsan_handle_|glDrawBuffer$|offscreen_open$|call_plain_main$)/;
 
 /** @typedef {Awaited<ReturnType<typeof runTool>>} Output */
 
@@ -41,7 +41,7 @@ export class Maker {
   #command({ flags }) {
     const at = flags.indexOf('-include');
     const guards = flags.includes('-DCHECK_TRAPPED') ? [] : LAB_GUARDS;
-    return { command: ['clang', ...flags.slice(0, at), ...flags.slice(at + 2), ...guards], header: flags[at + 1] };
+    return { command: [...flags.slice(0, at), ...flags.slice(at + 2), ...guards], header: flags[at + 1] };
   }
 
   /** Reading cglm's headers is most of the work of compiling a short file. @param {string} header */
@@ -49,7 +49,7 @@ export class Maker {
     return this.#once(header, '', () => {
       const plainest = Object.values(this.#recipe.units)
         .filter(({ source, flags }) => source.startsWith('common/') && flags.includes(header))[0];
-      return runTool([...this.#command(plainest).command, '-x', 'c-header', header], this.#readable);
+      return runClang([...this.#command(plainest).command, '-x', 'c-header', header], this.#readable);
     });
   }
 
@@ -64,7 +64,7 @@ export class Maker {
     const { command, header } = this.#command(unit);
     const precompiled = await this.#precompile(header);
     if (!precompiled.bytes) return precompiled;
-    return runTool([...command, '-include-pch', 'cglm.pch', '-Xclang', '-fno-validate-pch', '-c', unit.source],
+    return runClang([...command, '-include-pch', 'cglm.pch', '-Xclang', '-fno-validate-pch', '-c', unit.source],
       [...this.#readable, ...edits, ['cglm.pch', precompiled.bytes]]);
   }
 
@@ -118,17 +118,17 @@ export class Maker {
   async #link(objects, inputs) {
     const { libraries, imports } = this.#recipe;
     const archived = [...inputs.keys()].filter(name => !objects.includes(name));
-    const { bytes, log } = await runTool([...LINK, ...objects, '--start-lib', ...archived, '--end-lib', ...libraries],
+    const more = objects[0].endsWith('/main.o') ? [FOR_EXPLORERS] : [];
+    const { bytes, log } = await runTool([...LINK, ...more, ...objects, '--start-lib', ...archived, '--end-lib', ...libraries],
       [...inputs, ...[...this.#files].filter(([path]) => libraries.includes(path))]);
     if (!bytes) return { module: null, log };
     const module = await WebAssembly.compile(bytes);
-    const missing = WebAssembly.Module.imports(module).map(({ name }) => name)
-      .filter(name => !imports.includes(name) && !FROM_THE_PAGE.test(name));
-    if (!WebAssembly.Module.exports(module).some(({ name }) => /^(main|__main_argc_argv)$/.test(name))) {
-      missing.push('main');
-    }
+    const needed = WebAssembly.Module.imports(module).map(({ name }) => name);
+    const missing = needed.filter(name => !imports.includes(name) && !FROM_THE_PAGE.test(name));
+    const mains = needed.includes('call_plain_main') ? ['plain_main'] : MAINS;
+    if (!WebAssembly.Module.exports(module).some(({ name }) => mains.includes(name))) missing.push('main');
     if (missing.length === 0) return { module, log };
-    const errors = missing.map(name => `error: no file defines the function '${name.replace(/^plain_main$/, 'main')}'\n`);
+    const errors = missing.map(name => `error: no file defines the function '${name}'\n`);
     return { module: null, log: log + errors.join('') };
   }
 }

@@ -1,6 +1,7 @@
 // clang and wasm-ld, as functions from files to a file.
 
 import { Exit, runLLVM } from '@yowasp/clang';
+import { encode } from '../text.js';
 
 /** @typedef {import('@yowasp/clang').Tree} Tree */
 
@@ -60,4 +61,16 @@ export async function runTool(command, files) {
   }
   const log = (await new Blob(messages).text()) + ending;
   return { bytes: succeeded ? new Uint8Array(await new Blob(output).arrayBuffer()) : null, log };
+}
+
+/**
+ * The package's file system passes over `..` in a path. clang's own overlay resolves it first.
+ * @param {string[]} words
+ * @param {[string, Bytes][]} files
+ */
+export function runClang(words, files) {
+  const folders = new Set(files.filter(([path]) => path.includes('/')).map(([path]) => `/${path.split('/')[0]}`));
+  const roots = [...folders].map(name => ({ 'type': 'directory-remap', name, 'external-contents': name }));
+  const overlay = encode(JSON.stringify({ 'version': 0, 'use-external-names': false, roots }));
+  return runTool(['clang', '-ivfsoverlay', '/overlay.json', ...words], [...files, ['overlay.json', overlay]]);
 }

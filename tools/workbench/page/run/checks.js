@@ -70,7 +70,6 @@ export class Checks {
     const pictures = new Map();
     /** @type {Promise<number>[]} */
     const jobs = [];
-    const { promise: exited, resolve: onExit } = Promise.withResolvers();
 
     /** @param {string} name @param {string} argument @param {string} outputPath @param {number} seconds @param {number} outputBytes */
     const runJob = async (name, argument, outputPath, seconds, outputBytes) => {
@@ -87,20 +86,16 @@ export class Checks {
       }
       return ended.ending;
     };
-    const { FS, callMain } = await createRunner({
-      thisProgram: `${PROGRAMS}/runner`,
+    const { FS, ccall } = await createRunner({
       print: (/** @type {string} */ line) => lines.push(line),
       startJob: (/** @type {Parameters<typeof runJob>} */ ...job) => jobs.push(runJob(...job).catch(() => Ending.UNSTARTED)),
       awaitJob: () => jobs.shift(),
-      onExit,
-      quit() {},
     });
     for (const path of [`${PROGRAMS}/about.tsv`, ...this.#kit.exercises.map(({ file }) => file)]) {
       FS.mkdirTree(`/${folderOf(path)}`);
       FS.writeFile(path, edits.get(path) ?? this.#kit.files.get(path));
     }
-    callMain(words);
-    await exited;
+    await ccall('run_runner', 'number', ['string'], [`${PROGRAMS}/runner ${words.join(' ')}`], { async: true });
     return { lines, pictures };
   }
 

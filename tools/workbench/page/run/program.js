@@ -4,6 +4,8 @@ import createRuntime from 'emscripten-runtime';
 import { folderOf } from '../text.js';
 import { sanitizerHandler } from './crash.js';
 
+const FOR_WRITING = 3; // O_WRONLY | O_RDWR
+
 /**
  * @typedef {object} Surroundings
  * @property {string} name Its argv[0].
@@ -42,7 +44,10 @@ export class Program {
   /** @param {WebAssembly.Module} module */
   #hosted(module) {
     /** @type {Record<string, Function>} */
-    const functions = { offscreen_open: () => this.openGL(new OffscreenCanvas(1, 1), { antialias: false }) };
+    const functions = { offscreen_open: () => this.openGL(new OffscreenCanvas(1, 1), { antialias: false }),
+
+      // A student's main may have no parameters, and WebAssembly alone would refuse the call.
+      call_plain_main: (/** @type {number[]} */ ...words) => this.exports.plain_main(...words) };
     for (const { name } of WebAssembly.Module.imports(module)) {
       if (name.startsWith('__ubsan_handle_')) functions[name] = sanitizerHandler(name, this);
       if (/^(glut|glDrawBuffer$)/.test(name)) functions[name] = () => 0;
@@ -79,7 +84,7 @@ export class Program {
     /** @param {any} stream */
     FS.close = stream => {
       close(stream);
-      if (stream.isWrite) report(stream.path);
+      if (stream.flags & FOR_WRITING) report(stream.path);
     };
     /** @param {string} from @param {string} to */
     FS.rename = (from, to) => {

@@ -50,6 +50,10 @@ export class Handout {
     for (const link of page.links) {
       if (link.origin !== location.origin) link.target = '_blank';
     }
+    // Clips are too large to keep for working offline. Their stills stay.
+    page.addEventListener('error', ({ target }) => {
+      /** @type {Element} */ (target).closest('.view')?.classList.remove('playing');
+    }, { capture: true });
     for (const block of page.querySelectorAll('pre.sh')) {
       const line = block.textContent?.split('\n').find(each => this.runnerOf(each));
       const onclick = line && this.runnerOf(line);
