@@ -338,6 +338,17 @@ class Visits(unittest.TestCase):
         student.wait("""document.querySelector('#handout').contentDocument
             .querySelector('img.still[src*=lab07]')?.naturalWidth > 0""")
 
+    def test_the_handouts_link_to_a_workbench_beside_them(self):
+        beside = Host(handouts=SITE / "handouts", workbench=SITE)
+        self.addCleanup(beside.close)
+        student.visit(f"{beside.url('handouts')}lab02.html",
+                      "!document.querySelector('#workbench').hidden")
+        student.hit("#workbench")
+        student.wait("document.querySelector('#lab-choice')?.value === 'lab02_morph'")
+        student.open(f"{host.url('all')}handouts/lab02.html")
+        self.assertTrue(student.evaluate("""fetch('../workbench/index.html')
+            .then(() => document.querySelector('#workbench').hidden)"""))
+
     def test_work_survives_a_crash_and_two_tabs(self):
         student.visit(host.url("all"), self.EDITOR_IS_UP)
         self.type_and_keep("// first tab")

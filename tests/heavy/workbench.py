@@ -1,9 +1,10 @@
 """What the workbench's tests and its benchmark share: a static host, and a student at the page."""
 
 import base64
-import functools
 import http.server
 import json
+import os
+import signal
 import threading
 import time
 
@@ -93,14 +94,37 @@ class Page:
 class Student(Chromium, Page):
     def __init__(self):
         super().__init__()
-        self.resize(1366, 768)
         self.downloads = kit.scratch()
-        self.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
+        self.open_tab()
 
     def visit(self, url, until=SETTLED):
         self.open("about:blank")
         self.open(url)
         self.wait(until)
+
+    def open_tab(self):
+        """Goes on in a new tab, and returns its target."""
+        self.session = None
+        target = self.call("Target.createTarget", url="about:blank")["targetId"]
+        self.session = self.call("Target.attachToTarget", targetId=target,
+                                 flatten=True)["sessionId"]
+        for domain in ["Page", "Runtime", "Log"]:
+            self.call(f"{domain}.enable")
+        self.resize(1366, 768)
+        self.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
+        return target
+
+    def renderers(self):
+        session, self.session = self.session, None
+        processes = self.call("SystemInfo.getProcessInfo")["processInfo"]
+        self.session = session
+        return [each["id"] for each in processes if each["type"] == "renderer"]
+
+    def crash(self):
+        """Kills this browser's tabs, and opens another."""
+        for process in self.renderers():
+            os.kill(process, signal.SIGKILL)
+        self.open_tab()
 
     def press(self, key, modifiers=0):
         code = KEY_CODES.get(key) or ord(key.upper())
@@ -157,12 +181,3 @@ class Student(Chromium, Page):
             .addEventListener('picture', () => { drawn = true; }, {once: true})""")
         action()
         self.wait("drawn")
-
-
-@functools.cache
-def shared():
-    """One browser and one host, with the site of every lab at `all`."""
-    import atexit
-    host, student = Host(all=SITE), Student()
-    atexit.register(student.close)
-    return host, student

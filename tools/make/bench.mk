@@ -1,8 +1,8 @@
 # `make bench`: our code beside its peers. Only these programs link the peers.
 
 BENCH_JOBS := $(patsubst tests/bench/job_%.c,%,$(sort $(wildcard tests/bench/job_*.c)))
-CHOSEN_JOBS := $(or $(JOB),$(BENCH_JOBS) whole_kit)
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,$(filter-out whole_kit,$(CHOSEN_JOBS)))
+CHOSEN_JOBS := $(or $(JOB),$(BENCH_JOBS) whole_kit workbench)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,$(filter-out whole_kit workbench,$(CHOSEN_JOBS)))
 
 # A peer's source names its packages, and a job's the lab whose code it runs, in comments:
 #     // Packages: openscenegraph-osg
@@ -46,6 +46,8 @@ bench: ## Maintainer: race OpenSceneGraph and Bullet, and print CSV (JOB=tree fo
 	@echo job,ours,peer,unit,ratio
 	@for program in $(BENCH_PROGRAMS); do $(ON_BENCH) $$program || exit; done
 	@$(if $(filter whole_kit,$(CHOSEN_JOBS)),$(ON_BENCH) sh tests/bench/whole_kit.sh)
+	@$(if $(filter workbench,$(CHOSEN_JOBS)),$(MAKE) -s workbench >&2 && \
+	    BUILD='$(BUILD)' PYTHONPATH=tests/e2e:tests/heavy $(PYTHON) -B tests/bench/job_workbench.py)
 
 bench-programs: $(BENCH_PROGRAMS) $(if $(filter launch whole_kit,$(CHOSEN_JOBS)),all) \
         $(if $(filter whole_kit,$(CHOSEN_JOBS)),$(LABS:%=$(BUILD)/bench/frames_%))

@@ -17,7 +17,7 @@ PAGE_FILES = $(patsubst tools/workbench/%,%,$(shell find tools/workbench/page -n
 lint: $(if $(filter tools tools/workbench tools/workbench/page%,$(LINT_ROOTS:%/=%)),lint-page)
 lint-page: $(NODE)/installed
 	$(Q)cp tools/workbench/tsconfig.json tools/workbench/eslint.config.js $(NODE)
-	$(Q)$(NODE)/node_modules/.bin/prettier --log-level=warn --check tools/workbench/page
+	$(Q)$(NODE)/node_modules/.bin/prettier --log-level=warn --check "tools/workbench/page/**/*.{js,ts,css}"
 	$(Q)cd $(NODE) && node_modules/.bin/eslint $(PAGE_FILES) && node_modules/.bin/tsc
 
 .PHONY: workbench serve

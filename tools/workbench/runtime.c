@@ -1,5 +1,6 @@
-// Linking this gives the JavaScript that runs every program of the workbench. It names the functions
-// that are written in JavaScript, or that call one which is: OpenGL, files, clocks and endings.
+// Linking this gives the JavaScript that runs every program of the workbench. It names the
+// functions that are written in JavaScript, or that call one which is: OpenGL, files, clocks and
+// endings.
 #include <GLES3/gl3.h>
 #include <assert.h>
 #include <dirent.h>

@@ -20,7 +20,10 @@ const isPlain = path => /\/(plain|first)\.c$/.test(path);
 export class Bench {
   #plain = false;
   #options = byId('options', HTMLInputElement);
-  /** As they were at the last restart. @type {string[]} */
+  /**
+   * As they were at the last restart.
+   * @type {string[]}
+   */
   #words = [];
   #handout;
   #running;
@@ -56,17 +59,23 @@ export class Bench {
     return this.#plain ? this.lab.plain : this.lab.explorer;
   }
 
-  /** It opens at the exercise that the student was last at. @param {Lab} lab */
+  /**
+   * It opens at the exercise that the student was last at.
+   * @param {Lab} lab
+   */
   showLab(lab) {
     this.lab = lab;
     this.#running.stop();
     this.#setOptions('');
     this.#files.showLab(lab);
     this.#exercises.showLab(lab);
-    const exercise = lab.exercises.find(({ id }) => id === preferences.get(`exercise in ${lab.folder}`)) ?? lab.exercises[0];
+    const exercise =
+      lab.exercises.find(({ id }) => id === preferences.get(`exercise in ${lab.folder}`)) ??
+      lab.exercises[0];
     if (exercise) this.#openExercise(exercise);
     this.#choosePlain(isPlain(this.#editor.path));
-    byId('hand-in', HTMLButtonElement).disabled = byId('new-file', HTMLButtonElement).disabled = !lab.explorer;
+    byId('hand-in', HTMLButtonElement).disabled = byId('new-file', HTMLButtonElement).disabled =
+      !lab.explorer;
   }
 
   /** @param {string} line */
@@ -79,8 +88,16 @@ export class Bench {
   #choosePlain(plain) {
     this.#plain = plain;
     const { explorer, folder } = this.lab;
-    Object.assign(byId('explorer'), { hidden: !explorer, ariaPressed: String(!plain), textContent: folder === 'project' ? 'Film' : 'Explorer' });
-    Object.assign(byId('plain'), { hidden: !this.lab.plain, ariaPressed: String(plain), textContent: explorer ? 'plain.c' : 'first.c' });
+    Object.assign(byId('explorer'), {
+      hidden: !explorer,
+      ariaPressed: String(!plain),
+      textContent: folder === 'project' ? 'Film' : 'Explorer',
+    });
+    Object.assign(byId('plain'), {
+      hidden: !this.lab.plain,
+      ariaPressed: String(plain),
+      textContent: explorer ? 'plain.c' : 'first.c',
+    });
     this.#options.hidden = plain;
     byId('window-title').hidden = !plain;
   }
@@ -91,14 +108,19 @@ export class Bench {
     preferences.set(`exercise in ${this.lab.folder}`, exercise.id);
   }
 
-  /** The cursor goes to its TODO, or else to its heading. @param {Exercise} exercise */
+  /**
+   * The cursor goes to its TODO, or else to its heading.
+   * @param {Exercise} exercise
+   */
   #openExercise(exercise) {
     this.#chooseExercise(exercise);
     this.#files.open(exercise.file);
     const lines = this.work.text(exercise.file).split('\n');
     /** @param {string} word */
-    const lineWith = word => lines.findIndex(line => line.match(`${word} (\\d+\\.\\d+)`)?.[1] === exercise.id) + 1;
-    const heading = lineWith('// Exercise'), line = lineWith('TODO') || heading || 1;
+    const lineWith = word =>
+      lines.findIndex(line => line.match(`${word} (\\d+\\.\\d+)`)?.[1] === exercise.id) + 1;
+    const heading = lineWith('// Exercise'),
+      line = lineWith('TODO') || heading || 1;
     this.#editor.goTo(line, lines[line - 1].search(/\S/) + 1, Math.max(heading, line - 12));
   }
 
@@ -139,7 +161,9 @@ export class Bench {
   save() {
     const { path } = this.#editor;
     const here = this.lab.exercises.filter(({ file }) => file === path);
-    const above = [...this.#editor.textBeforeCursor().matchAll(/\/\/ Exercise (\d+\.\d+)/g)].at(-1)?.[1];
+    const above = [...this.#editor.textBeforeCursor().matchAll(/\/\/ Exercise (\d+\.\d+)/g)].at(
+      -1,
+    )?.[1];
     const exercise = here.find(({ id }) => id === above) ?? here[0];
     if (exercise) this.#chooseExercise(exercise);
     if (exercise && isPlain(path)) this.#choosePlain(true);
@@ -152,7 +176,11 @@ export class Bench {
     return this.run();
   }
 
-  /** From the beginning. @param {string} options @param {boolean} plain */
+  /**
+   * From the beginning.
+   * @param {string} options
+   * @param {boolean} plain
+   */
   restart(options = this.#options.value, plain = this.#plain) {
     this.#setOptions(options);
     this.#choosePlain(plain);
@@ -160,7 +188,10 @@ export class Bench {
     return this.run();
   }
 
-  /** Gives the lab that a zip was of. Loose files go to the explorer, as on its command line. @param {File[]} files */
+  /**
+   * Gives the lab that a zip was of. Loose files go to the explorer, as on its command line.
+   * @param {File[]} files
+   */
   async open(files) {
     const paths = await openFiles(this.work, this.lab, files);
     const loose = paths.filter(path => files.some(({ name }) => name === path));
@@ -169,7 +200,10 @@ export class Bench {
     const labs = paths.map(path => this.work.kit.labOf(path)).filter(Boolean);
     if (labs.length > 0 && !labs.includes(this.lab)) return labs[0];
     if (opened.length > 0 && this.lab.explorer) {
-      this.restart(lineOf(opened.map(name => (/\.meta$/i.test(name) ? `--meta=${name}` : `./${name}`))), false);
+      this.restart(
+        lineOf(opened.map(name => (/\.meta$/i.test(name) ? `--meta=${name}` : `./${name}`))),
+        false,
+      );
     } else if (paths.length > 0) {
       this.run();
     }
@@ -178,7 +212,8 @@ export class Bench {
 
   /** The zip does not wait for the checks, so what they last said may be out of date. */
   handIn() {
-    const score = this.lab.exercises.length > 0 ? `At the last save, ${this.#exercises.score()}.` : '';
+    const score =
+      this.lab.exercises.length > 0 ? `At the last save, ${this.#exercises.score()}.` : '';
     handIn(this.work, this.lab, score);
   }
 }

@@ -24,7 +24,8 @@ let bench;
 /** The address names it, so that a reload and a link lead back to it. */
 function chosenLab() {
   /** @param {string} name */
-  const named = name => manifest.labs.find(({ folder, handout: page }) => name === folder || `${name}.html` === page);
+  const named = name =>
+    manifest.labs.find(({ folder, handout: page }) => name === folder || `${name}.html` === page);
   return named(location.hash.slice(1)) ?? named(manifest.first) ?? manifest.labs[0];
 }
 
@@ -51,10 +52,14 @@ function downloadPacks() {
   function onBytes(count) {
     value += count;
     Object.assign(byId('progress'), { max, value });
-    byId('megabytes').textContent = `${(value / 1e6).toFixed(0)} of ${(max / 1e6).toFixed(0)} MB, on the first visit only`;
+    byId('megabytes').textContent =
+      `${(value / 1e6).toFixed(0)} of ${(max / 1e6).toFixed(0)} MB, on the first visit only`;
   }
   const first = download(sources, onBytes);
-  return { sources: first, rest: first.then(() => Promise.all([download(parts, onBytes), download(compiler, onBytes)])) };
+  return {
+    sources: first,
+    rest: first.then(() => Promise.all([download(parts, onBytes), download(compiler, onBytes)])),
+  };
 }
 
 /** @param {Bench} it */
@@ -78,34 +83,52 @@ function connectControls(it) {
     it.restart();
   };
   window.addEventListener('keydown', event => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !['s', 'S', 'Enter'].includes(event.key)) return;
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      event.altKey ||
+      !['s', 'S', 'Enter'].includes(event.key)
+    )
+      return;
     event.preventDefault();
     it.save();
   });
-  window.addEventListener('dragover', event => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  window.addEventListener('drop', event => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    event.stopPropagation(); // The editor would insert the file's text.
-    open(event.dataTransfer.files);
-  }, { capture: true });
+  window.addEventListener(
+    'dragover',
+    event => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
+  window.addEventListener(
+    'drop',
+    event => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      event.stopPropagation(); // The editor would insert the file's text.
+      open(event.dataTransfer.files);
+    },
+    { capture: true },
+  );
 }
 
 /** @param {string} line */
 function runnerOf(line) {
   const launch = launchIn(line, manifest.labs);
-  return launch && (() => {
-    if (launch.lab !== bench?.lab) showLab(launch.lab);
-    enlarge('');
-    bench?.restart(launch.options, launch.plain);
-    byId('picture').focus();
-  });
+  return (
+    launch &&
+    (() => {
+      if (launch.lab !== bench?.lab) showLab(launch.lab);
+      enlarge('');
+      bench?.restart(launch.options, launch.plain);
+      byId('picture').focus();
+    })
+  );
 }
 
 async function showHelp() {
   const text = byId('help-text', HTMLTemplateElement).content.cloneNode(true);
   const offline = document.body.dataset.offline === 'true' ? 'It opens without a network too.' : '';
-  const wanted = await ask('The workbench', [text, element('p', {}, offline)], { yes: 'Download all my work', no: 'Close' });
+  const wanted = await ask('The workbench', [text, element('p', {}, offline)], {
+    yes: 'Download all my work',
+    no: 'Close',
+  });
   if (wanted && bench) downloadAll(bench.work);
 }
 
@@ -140,6 +163,8 @@ async function start() {
 
 start().catch(error => {
   showStatus('The workbench could not start', 'failed');
-  showNotice('start', `The workbench could not start: ${reasonOf(error)}. Your work is safe.`,
-    { fault: true, action: ['Try again', () => location.reload()] });
+  showNotice('start', `The workbench could not start: ${reasonOf(error)}. Your work is safe.`, {
+    fault: true,
+    action: ['Try again', () => location.reload()],
+  });
 });

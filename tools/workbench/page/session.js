@@ -66,20 +66,33 @@ export class Session {
       report.verdict(id, verdict);
     }
     if (compiles) report.status('Up to date', 'done');
-    else report.status(module ? 'That does not compile' : 'That does not compile: the picture is the last good one', 'failed');
+    else
+      report.status(
+        module
+          ? 'That does not compile'
+          : 'That does not compile: the picture is the last good one',
+        'failed',
+      );
   }
 
-  /** Why the kit is better off without that text for a file, or ''. @param {string} path @param {Bytes} bytes */
+  /**
+   * Why the kit is better off without that text for a file, or ''.
+   * @param {string} path
+   * @param {Bytes} bytes
+   */
   async objection(path, bytes) {
     const { kit } = this.#work;
     const lab = kit.labOf(path);
     const exercises = kit.exercisesIn(path);
 
     // Work in progress may not compile, and must not count against this file.
-    const others = [...this.#work.edits()].filter(([other]) => other.endsWith('.h') || !kit.files.has(other));
+    const others = [...this.#work.edits()].filter(
+      ([other]) => other.endsWith('.h') || !kit.files.has(other),
+    );
     const edits = new Map([...others, [path, bytes]]);
     const program = /\/(plain|first)\.c$/.test(path) ? lab?.plain : lab?.explorer;
-    if (program && !(await this.#compiler.build(program, edits)).module) return 'yours does not build in this kit';
+    if (program && !(await this.#compiler.build(program, edits)).module)
+      return 'yours does not build in this kit';
     for (const { id } of kit.isSolved(path) ? exercises : []) {
       const { state } = await this.#checks.check(id, edits);
       if (state !== 'passed') return "this kit's is solved, and yours does not pass its checks";

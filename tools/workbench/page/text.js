@@ -3,7 +3,10 @@
 /** @param {string} text */
 export const encode = text => /** @type {Bytes} */ (new TextEncoder().encode(text));
 
-/** Without a byte-order mark, and with one kind of line end. @param {Uint8Array} bytes */
+/**
+ * Without a byte-order mark, and with one kind of line end.
+ * @param {Uint8Array} bytes
+ */
 export const decode = bytes => new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
 
 /** @param {Uint8Array} bytes */
@@ -27,4 +30,5 @@ export const nameOf = path => path.slice(path.lastIndexOf('/') + 1);
 export const folderOf = path => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 
 /** @param {unknown} error */
-export const reasonOf = error => (error instanceof Error ? error.message || error.name : String(error));
+export const reasonOf = error =>
+  error instanceof Error ? error.message || error.name : String(error);

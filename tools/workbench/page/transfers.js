@@ -8,16 +8,28 @@ import { ask, showNotice, showStatus } from './views/messages.js';
 
 /** @typedef {import('./kit/work.js').Work} Work */
 
-/** @param {Work} work @param {Lab} lab @param {string} score */
+/**
+ * @param {Work} work
+ * @param {Lab} lab
+ * @param {string} score
+ */
 export function handIn(work, lab, score) {
   const name = `${lab.folder.split('_')[0]}-submission.zip`;
   const paths = filesToHandIn(work, lab);
   offerDownload(name, zipOf(work, paths));
-  ask(`Hand in ${name}`, [
-    element('p', {}, 'It is among your downloads. Upload it where your course asks for it. It holds:'),
-    element('ul', {}, ...paths.map(path => element('li', {}, element('code', {}, path)))),
-    ...[score, ...remarksOn(work, lab)].filter(Boolean).map(remark => element('p', {}, remark)),
-  ], { yes: 'Done' });
+  ask(
+    `Hand in ${name}`,
+    [
+      element(
+        'p',
+        {},
+        'It is among your downloads. Upload it where your course asks for it. It holds:',
+      ),
+      element('ul', {}, ...paths.map(path => element('li', {}, element('code', {}, path)))),
+      ...[score, ...remarksOn(work, lab)].filter(Boolean).map(remark => element('p', {}, remark)),
+    ],
+    { yes: 'Done' },
+  );
 }
 
 /** @param {Work} work */
@@ -25,37 +37,67 @@ export function downloadAll(work) {
   offerDownload('my-work.zip', zipOf(work, [...work.edits().keys()]));
 }
 
-/** Says so at once when work cannot be kept, and guards the tab's closing until it is. @param {Work} work */
+/**
+ * Says so at once when work cannot be kept, and guards the tab's closing until it is.
+ * @param {Work} work
+ */
 export function watchStorage(work) {
   work.onStorage = error => {
-    const why = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'is full' : 'is refused';
-    showNotice('storage', error ? `Your work is not being kept, because this browser's storage ${why}. ` +
-      'Download it before you leave, and open that zip next time.' : '',
-    { fault: true, action: ['Download my work', () => downloadAll(work)] });
+    const why =
+      error instanceof DOMException && error.name === 'QuotaExceededError'
+        ? 'is full'
+        : 'is refused';
+    showNotice(
+      'storage',
+      error
+        ? `Your work is not being kept, because this browser's storage ${why}. ` +
+            'Download it before you leave, and open that zip next time.'
+        : '',
+      { fault: true, action: ['Download my work', () => downloadAll(work)] },
+    );
   };
-  work.onClash = beside => showNotice('clash', `Another tab changed this file at the same time. Its text is in ${beside}.`);
+  work.onClash = beside =>
+    showNotice(
+      'clash',
+      `Another tab changed this file at the same time. Its text is in ${beside}.`,
+    );
   addEventListener('beforeunload', event => {
     if (!work.isStored) event.preventDefault();
   });
 }
 
-/** Where a file goes that is not a zip. @param {Lab} lab @param {string} name */
+/**
+ * Where a file goes that is not a zip.
+ * @param {Lab} lab
+ * @param {string} name
+ */
 function placeFor({ folder }, name) {
   if (/\.[ch]$|^answers\.md$/.test(name)) return `${folder}/${name}`;
   return folder === 'project' ? `project/data/${name}` : name;
 }
 
-/** @param {Work} work @param {Lab} lab @param {File} file @returns {Promise<Files>} */
+/**
+ * @param {Work} work
+ * @param {Lab} lab
+ * @param {File} file
+ * @returns {Promise<Files>}
+ */
 async function read(work, lab, file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (/\.zip$/i.test(file.name)) return readSubmission(work.kit, bytes);
   const exercise = lab.exercises.find(each => each.file.endsWith(`/${file.name}`));
   const path = exercise?.file ?? placeFor(lab, file.name);
-  if (/\.[ch]$/.test(path) && !/^[\w./+-]+$/.test(path)) throw new Error('a source is named with letters, digits and _');
+  if (/\.[ch]$/.test(path) && !/^[\w./+-]+$/.test(path))
+    throw new Error('a source is named with letters, digits and _');
   return new Map([[path, bytes]]);
 }
 
-/** Takes in all of the files or none, and gives the paths that they now have. @param {Work} work @param {Lab} lab @param {File[]} files */
+/**
+ * Takes in all of the files or none, and gives the paths that they now have.
+ * @param {Work} work
+ * @param {Lab} lab
+ * @param {File[]} files
+ */
 export async function openFiles(work, lab, files) {
   /** @type {Files} */
   const taken = new Map();
@@ -63,7 +105,9 @@ export async function openFiles(work, lab, files) {
     try {
       (await read(work, lab, file)).forEach((bytes, path) => taken.set(path, bytes));
     } catch (error) {
-      showNotice('open', `${file.name} was not opened: ${reasonOf(error)}. Nothing has changed.`, { fault: true });
+      showNotice('open', `${file.name} was not opened: ${reasonOf(error)}. Nothing has changed.`, {
+        fault: true,
+      });
       return [];
     }
   }
@@ -73,7 +117,11 @@ export async function openFiles(work, lab, files) {
   return [...taken.keys()];
 }
 
-/** What needs no compiler comes first, so that it is there before the student types. @param {Work} work @param {import('./session.js').Session} session */
+/**
+ * What needs no compiler comes first, so that it is there before the student types.
+ * @param {Work} work
+ * @param {import('./session.js').Session} session
+ */
 export async function bringOlderWork(work, session) {
   const said = followNewVersion(work);
   const waiting = workToCarry(work);

@@ -3,7 +3,12 @@
 type Bytes = Uint8Array<ArrayBuffer>;
 type Files = Map<string, Bytes>;
 
-interface Exercise { id: string; title: string; file: string; optional: boolean }
+interface Exercise {
+  id: string;
+  title: string;
+  file: string;
+  optional: boolean;
+}
 
 /** Handout 0 and the film count as labs. Programs have the names that make gives them. */
 interface Lab {
@@ -15,7 +20,10 @@ interface Lab {
   exercises: Exercise[];
 }
 
-interface Pack { url: string; size: number }
+interface Pack {
+  url: string;
+  size: number;
+}
 
 interface Manifest {
   course: string;
@@ -26,7 +34,11 @@ interface Manifest {
   others: string[]; // The rest of the site's files.
 }
 
-interface Unit { source: string; flags: string[]; includes: string[] }
+interface Unit {
+  source: string;
+  flags: string[];
+  includes: string[];
+}
 
 interface Recipe {
   units: Record<string, Unit>;
@@ -36,10 +48,19 @@ interface Recipe {
 }
 
 /** With no module, the log says why. */
-interface Built { module: WebAssembly.Module | null; log: string }
+interface Built {
+  module: WebAssembly.Module | null;
+  log: string;
+}
 
 /** A file of the student's, with the kit's text that it started from. */
-interface Kept { week: number; path: string; bytes: Bytes; base: Bytes | null; stamp: string }
+interface Kept {
+  week: number;
+  path: string;
+  bytes: Bytes;
+  base: Bytes | null;
+  stamp: string;
+}
 
 interface Diagnostic {
   path: string;

@@ -6,7 +6,10 @@ export class Compiler {
   #worker;
   #ready;
 
-  /** @param {import('../kit/kit.js').Kit} kit @param {Promise<Bytes[]>} packs The parts, and the compiler. */
+  /**
+   * @param {import('../kit/kit.js').Kit} kit
+   * @param {Promise<Bytes[]>} packs The parts, and the compiler.
+   */
   constructor(kit, packs) {
     this.#worker = new Worker(kit.script('compiler'));
     this.#worker.onmessage = ({ data }) => {
@@ -15,19 +18,31 @@ export class Compiler {
       else asker?.resolve(data.result);
     };
     this.#ready = packs.then(([parts, compiler]) =>
-      this.#ask({ sources: kit.files, parts, compiler }, [parts.buffer, compiler.buffer]));
+      this.#ask({ sources: kit.files, parts, compiler }, [parts.buffer, compiler.buffer]),
+    );
   }
 
-  /** @param {object} request @param {ArrayBuffer[]} given @returns {Promise<any>} */
+  /**
+   * @param {object} request
+   * @param {ArrayBuffer[]} given
+   * @returns {Promise<any>}
+   */
   #ask(request, given = []) {
     this.#worker.postMessage(request, given);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
-  /** @param {string} program @param {Files} edits @returns {Promise<Built>} */
+  /**
+   * @param {string} program
+   * @param {Files} edits
+   * @returns {Promise<Built>}
+   */
   async build(program, edits) {
     await this.#ready;
-    return this.#ask({ program, edits: new Map([...edits].filter(([path]) => /\.[ch]$/.test(path))) });
+    return this.#ask({
+      program,
+      edits: new Map([...edits].filter(([path]) => /\.[ch]$/.test(path))),
+    });
   }
 
   async warmUp() {

@@ -17,7 +17,10 @@ export async function startToolchain(compiler, parts) {
     const name = url.pathname.slice(1);
     const headers = { 'content-type': 'application/wasm' };
     if (name !== 'llvm.core.wasm') return new Response(parts.get(name) ?? '', { headers });
-    return new Response(new Blob([compiler]).stream().pipeThrough(new DecompressionStream('gzip')), { headers });
+    return new Response(
+      new Blob([compiler]).stream().pipeThrough(new DecompressionStream('gzip')),
+      { headers },
+    );
   }
   Object.assign(self, { fetchPart });
   await runLLVM(undefined, {}, { fetchProgress() {} });
@@ -57,7 +60,8 @@ export async function runTool(command, files) {
     });
   } catch (error) {
     succeeded = false;
-    if (!(error instanceof Exit)) ending = `error: ${command[0]} could not cope with this code (${error})\n`;
+    if (!(error instanceof Exit))
+      ending = `error: ${command[0]} could not cope with this code (${error})\n`;
   }
   const log = (await new Blob(messages).text()) + ending;
   return { bytes: succeeded ? new Uint8Array(await new Blob(output).arrayBuffer()) : null, log };
@@ -69,8 +73,17 @@ export async function runTool(command, files) {
  * @param {[string, Bytes][]} files
  */
 export function runClang(words, files) {
-  const folders = new Set(files.filter(([path]) => path.includes('/')).map(([path]) => `/${path.split('/')[0]}`));
-  const roots = [...folders].map(name => ({ 'type': 'directory-remap', name, 'external-contents': name }));
-  const overlay = encode(JSON.stringify({ 'version': 0, 'use-external-names': false, roots }));
-  return runTool(['clang', '-ivfsoverlay', '/overlay.json', ...words], [...files, ['overlay.json', overlay]]);
+  const folders = new Set(
+    files.filter(([path]) => path.includes('/')).map(([path]) => `/${path.split('/')[0]}`),
+  );
+  const roots = [...folders].map(name => ({
+    type: 'directory-remap',
+    name,
+    'external-contents': name,
+  }));
+  const overlay = encode(JSON.stringify({ version: 0, 'use-external-names': false, roots }));
+  return runTool(
+    ['clang', '-ivfsoverlay', '/overlay.json', ...words],
+    [...files, ['overlay.json', overlay]],
+  );
 }

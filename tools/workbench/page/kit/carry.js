@@ -2,11 +2,13 @@
 
 import { merge } from 'node-diff3';
 import { decode, encode, isText, same } from '../text.js';
-import { isSetAside } from './kit.js';
+import { isOfFilm, isSetAside } from './kit.js';
 
 /** @typedef {import('./work.js').Work} Work */
 
-/** For each path, the stamp of the older kit's text that was dealt with, and of what it became here. */
+/**
+ * For each path, the stamp of the older kit's text that was dealt with, and of what it became here.
+ */
 const CARRIED = '.carried';
 
 /**
@@ -17,10 +19,14 @@ const CARRIED = '.carried';
 function combine(kit, { path, bytes, base }) {
   const now = kit.files.get(path);
   if (kit.isSolved(path)) {
-    return { bytes, note: `: it replaces this kit's solution, which is now ${path}.new`, displaced: now };
+    return {
+      bytes,
+      note: `: it replaces this kit's solution, which is now ${path}.new`,
+      displaced: now,
+    };
   }
   if (!now || same(base, now)) return { bytes, note: '' };
-  if (!base || ![bytes, base, now].every(isText)) {
+  if (!base || isOfFilm(path) || ![bytes, base, now].every(isText)) {
     return { bytes, note: `: it replaces this kit's, which is now ${path}.new`, displaced: now };
   }
   const [mine, before, theirs] = [bytes, base, now].map(each => decode(each).split('\n'));
@@ -35,48 +41,81 @@ function combine(kit, { path, bytes, base }) {
   };
 }
 
-/** @param {Work} work @param {string} path @param {ReturnType<typeof combine>} taken */
+/**
+ * @param {Work} work
+ * @param {string} path
+ * @param {ReturnType<typeof combine>} taken
+ */
 function put(work, path, { bytes, note, displaced }) {
   if (displaced) work.write(`${path}.new`, displaced);
   work.write(path, bytes);
   return `Carried ${path}${note}.`;
 }
 
-/** Fits the work to a new version of the same kit, and says what that took. @param {Work} work */
+/**
+ * Those that count as work: what was changed, and all of a film if any of it was.
+ * @param {Kept[]} files
+ */
+function workAmong(files) {
+  const isChanged = (/** @type {Kept} */ { bytes, base }) => !same(bytes, base);
+  const hasFilm = files.some(kept => isOfFilm(kept.path) && isChanged(kept));
+  return files.filter(
+    kept =>
+      !kept.path.startsWith('.') &&
+      !isSetAside(kept.path) &&
+      (isChanged(kept) || (hasFilm && isOfFilm(kept.path))),
+  );
+}
+
+/**
+ * Fits the work to a new version of the same kit, and says what that took.
+ * @param {Work} work
+ */
 export function followNewVersion(work) {
   const said = [];
-  for (const path of work.edits().keys()) {
-    const kept = work.kept(path);
-    const now = work.kit.files.get(path);
-    if (!kept || !now || same(kept.base, now)) continue;
-    if (same(kept.bytes, kept.base)) work.remove(path);
-    else said.push(put(work, path, combine(work.kit, kept)));
+  const all = work.allKept();
+  const worked = workAmong(all);
+  for (const kept of all) {
+    const now = work.kit.files.get(kept.path);
+    if (!now || same(kept.base, now)) continue;
+    if (worked.includes(kept) && !same(kept.bytes, now))
+      said.push(put(work, kept.path, combine(work.kit, kept)));
+    else work.remove(kept.path);
   }
   return said;
 }
 
-/** @param {Work} work @returns {Record<string, [string, string | undefined]>} */
+/**
+ * @param {Work} work
+ * @returns {Record<string, [string, string | undefined]>}
+ */
 const carriedSoFar = work => JSON.parse(work.text(CARRIED) || '{}');
 
-/** What is new in the latest kit before this one: headers, own sources, then exercises. @param {Work} work */
+/**
+ * What is new in the latest kit before this one: headers, own sources, then exercises.
+ * @param {Work} work
+ */
 export function workToCarry(work) {
   const { kit } = work;
-  const edits = work.elsewhere.filter(({ week, path, bytes, base }) =>
-    (week < kit.week || !kit.week) && !path.startsWith('.') && !isSetAside(path) && !same(bytes, base));
-  const latest = Math.max(...edits.map(({ week }) => week));
+  const earlier = work.elsewhere.filter(({ week }) => week < kit.week || !kit.week);
+  const latest = Math.max(...workAmong(earlier).map(({ week }) => week));
   const carried = carriedSoFar(work);
   /** @param {Kept} kept */
   function rank({ path }) {
     if (path.endsWith('.h')) return 1;
     return kit.exercisesIn(path).length > 0 ? 3 : 2;
   }
-  return edits
-    .filter(({ week, path, stamp }) => week === latest && carried[path]?.[0] !== stamp)
-    .filter(({ path, base }) => !base || kit.files.has(path))
+  return workAmong(earlier.filter(({ week }) => week === latest))
+    .filter(({ path, stamp }) => carried[path]?.[0] !== stamp)
+    .filter(({ path }) => !path.includes('/') || kit.labOf(path))
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** This week's work comes as it is. Any other source must not break the kit. @param {Work} work @param {string} path */
+/**
+ * This week's work comes as it is. Any other source must not break the kit.
+ * @param {Work} work
+ * @param {string} path
+ */
 export function needsTrial({ kit }, path) {
   if (!/\.[ch]$/.test(path)) return false;
   if (kit.isSolved(path)) return true;
@@ -107,6 +146,9 @@ export async function carry(work, yours, objection) {
       stamp = work.kept(path)?.stamp;
     }
   }
-  await work.write(CARRIED, encode(JSON.stringify({ ...carriedSoFar(work), [path]: [yours.stamp, stamp] })));
+  await work.write(
+    CARRIED,
+    encode(JSON.stringify({ ...carriedSoFar(work), [path]: [yours.stamp, stamp] })),
+  );
   return said;
 }

@@ -3,7 +3,10 @@
 const SITE_CACHE = `inbetween ${new URL('.', location.href).pathname}`;
 const COMPILER_CACHE = 'inbetween compiler'; // Every week's kit has the same one.
 
-/** There is none without https, or where storage is refused. @param {string} name */
+/**
+ * There is none without https, or where storage is refused.
+ * @param {string} name
+ */
 async function openCache(name) {
   try {
     return await caches.open(name);
@@ -12,7 +15,10 @@ async function openCache(name) {
   }
 }
 
-/** @param {Pack} pack @param {(count: number) => void} onBytes */
+/**
+ * @param {Pack} pack
+ * @param {(count: number) => void} onBytes
+ */
 async function fetchWhole({ url, size }, onBytes) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url} gave the status ${response.status}`);
@@ -22,7 +28,9 @@ async function fetchWhole({ url, size }, onBytes) {
       controller.enqueue(chunk);
     },
   });
-  const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counted)).arrayBuffer());
+  const bytes = new Uint8Array(
+    await new Response(response.body.pipeThrough(counted)).arrayBuffer(),
+  );
   if (bytes.length !== size) throw new Error(`${url} came incomplete`);
   return bytes;
 }
@@ -46,7 +54,10 @@ export async function download(pack, onBytes) {
   return bytes;
 }
 
-/** Whether the site will now open without a network. @param {Manifest} manifest */
+/**
+ * Whether the site will now open without a network.
+ * @param {Manifest} manifest
+ */
 export async function keepOffline({ packs, others }) {
   const cache = await openCache(SITE_CACHE);
   if (!cache || !navigator.serviceWorker) return false;

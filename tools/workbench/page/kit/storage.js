@@ -1,6 +1,10 @@
 // The browser's database: one for each course, with the files of each week's kit side by side.
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
 function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -11,11 +15,15 @@ function resultOf(request) {
 export class Storage {
   #database;
 
-  /** If the browser refuses, every method fails. @param {string} course */
+  /**
+   * If the browser refuses, every method fails.
+   * @param {string} course
+   */
   constructor(course) {
     this.#database = (async () => {
       const request = indexedDB.open(`inbetween ${course}`, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore('files', { keyPath: ['week', 'path'] });
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore('files', { keyPath: ['week', 'path'] });
       return resultOf(request);
     })();
   }
@@ -25,7 +33,10 @@ export class Storage {
     return resultOf((await this.#database).transaction('files').objectStore('files').getAll());
   }
 
-  /** Makes all of the changes, or none. @param {(files: IDBObjectStore) => void} makeChanges */
+  /**
+   * Makes all of the changes, or none.
+   * @param {(files: IDBObjectStore) => void} makeChanges
+   */
   async change(makeChanges) {
     const transaction = (await this.#database).transaction('files', 'readwrite');
     makeChanges(transaction.objectStore('files'));

@@ -18,14 +18,22 @@ export class Checks {
   #compiler;
   #script;
 
-  /** @param {import('../kit/kit.js').Kit} kit @param {import('../build/compiler.js').Compiler} compiler */
+  /**
+   * @param {import('../kit/kit.js').Kit} kit
+   * @param {import('../build/compiler.js').Compiler} compiler
+   */
   constructor(kit, compiler) {
     this.#kit = kit;
     this.#compiler = compiler;
     this.#script = kit.script('check');
   }
 
-  /** @param {object} job @param {number} seconds @param {AbortSignal} [signal] @returns {Promise<Ended>} */
+  /**
+   * @param {object} job
+   * @param {number} seconds
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Ended>}
+   */
   #runJob(job, seconds, signal) {
     return new Promise(resolve => {
       const worker = new Worker(this.#script);
@@ -71,14 +79,26 @@ export class Checks {
     /** @type {Promise<number>[]} */
     const jobs = [];
 
-    /** @param {string} name @param {string} argument @param {string} outputPath @param {number} seconds @param {number} outputBytes */
+    /**
+     * @param {string} name
+     * @param {string} argument
+     * @param {string} outputPath
+     * @param {number} seconds
+     * @param {number} outputBytes
+     */
     const runJob = async (name, argument, outputPath, seconds, outputBytes) => {
-      const { module } = signal?.aborted ? { module: null } : await this.#compiler.build(name, edits);
+      const { module } = signal?.aborted
+        ? { module: null }
+        : await this.#compiler.build(name, edits);
       if (!module || signal?.aborted) return Ending.UNSTARTED;
       const frames = `tests/checks/frames/${name.slice(checkProgram('').length)}/`;
       const files = new Map([...this.#kit.files].filter(([path]) => path.startsWith(frames)));
       files.set(argument, FS.readFile(argument));
-      const ended = await this.#runJob({ module, name, argument, files, outputBytes }, seconds, signal);
+      const ended = await this.#runJob(
+        { module, name, argument, files, outputBytes },
+        seconds,
+        signal,
+      );
       FS.writeFile(outputPath, ended.output);
       for (const [path, bytes] of ended.saved) {
         if (path === argument) FS.writeFile(path, bytes);
@@ -88,29 +108,43 @@ export class Checks {
     };
     const { FS, ccall } = await createRunner({
       print: (/** @type {string} */ line) => lines.push(line),
-      startJob: (/** @type {Parameters<typeof runJob>} */ ...job) => jobs.push(runJob(...job).catch(() => Ending.UNSTARTED)),
+      startJob: (/** @type {Parameters<typeof runJob>} */ ...job) =>
+        jobs.push(runJob(...job).catch(() => Ending.UNSTARTED)),
       awaitJob: () => jobs.shift(),
     });
     for (const path of [`${PROGRAMS}/about.tsv`, ...this.#kit.exercises.map(({ file }) => file)]) {
       FS.mkdirTree(`/${folderOf(path)}`);
       FS.writeFile(path, edits.get(path) ?? this.#kit.files.get(path));
     }
-    await ccall('run_runner', 'number', ['string'], [`${PROGRAMS}/runner ${words.join(' ')}`], { async: true });
+    await ccall('run_runner', 'number', ['string'], [`${PROGRAMS}/runner ${words.join(' ')}`], {
+      async: true,
+    });
     return { lines, pictures };
   }
 
-  /** With the compiler's log. @param {string} id @param {Files} edits @param {AbortSignal} [signal] @returns {Promise<Verdict & { log: string }>} */
+  /**
+   * With the compiler's log.
+   * @param {string} id
+   * @param {Files} edits
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Verdict & { log: string }>}
+   */
   async check(id, edits, signal) {
     const { module, log } = await this.#compiler.build(checkProgram(id), edits);
     if (!module) return { state: 'broken', lines: [], pictures: new Map(), log };
     const { lines, pictures } = await this.#run(['check', PROGRAMS, '.', id], edits, signal);
 
     // The page has its own summary, and no debugger.
-    const verdict = lines.slice(0, lines.indexOf('')).filter(line => !/^ +To see it happen: gdb /.test(line));
+    const verdict = lines
+      .slice(0, lines.indexOf(''))
+      .filter(line => !/^ +To see it happen: gdb /.test(line));
     return { state: STATES[lines[0].split(' ')[0]], lines: verdict, pictures, log };
   }
 
-  /** @param {string} id @param {number} count */
+  /**
+   * @param {string} id
+   * @param {number} count
+   */
   async hints(id, count) {
     const { lines } = await this.#run(['hint', id, String(count)], new Map());
     return lines.filter(line => line.startsWith('Hint '));

@@ -1,8 +1,25 @@
 // GLUT for a program in a worker. It draws on a canvas of its own, and the page is sent each picture.
 
-const QUERIES = { WIDTH: 102, HEIGHT: 103, DOUBLEBUFFER: 115, SCREEN_WIDTH: 200, SCREEN_HEIGHT: 201, ELAPSED_TIME: 700 };
-const CALLBACKS = ['Display', 'Reshape', 'Keyboard', 'KeyboardUp', 'Special', 'SpecialUp', 'Mouse', 'Motion',
-  'PassiveMotion', 'Idle'];
+const QUERIES = {
+  WIDTH: 102,
+  HEIGHT: 103,
+  DOUBLEBUFFER: 115,
+  SCREEN_WIDTH: 200,
+  SCREEN_HEIGHT: 201,
+  ELAPSED_TIME: 700,
+};
+const CALLBACKS = [
+  'Display',
+  'Reshape',
+  'Keyboard',
+  'KeyboardUp',
+  'Special',
+  'SpecialUp',
+  'Mouse',
+  'Motion',
+  'PassiveMotion',
+  'Idle',
+];
 const GL_FRONT = 0x0404;
 
 /**
@@ -13,7 +30,10 @@ const GL_FRONT = 0x0404;
 
 export class Glut {
   looping = false;
-  /** Places in the program's table of functions. @type {Record<string, number>} */
+  /**
+   * Places in the program's table of functions.
+   * @type {Record<string, number>}
+   */
   #callbacks = {};
   #canvas;
   #host;
@@ -27,7 +47,11 @@ export class Glut {
   #title = '';
   modifiers = 0;
 
-  /** @param {import('./program.js').Program} program @param {{ width: number, height: number }} size @param {Host} host */
+  /**
+   * @param {import('./program.js').Program} program
+   * @param {{ width: number, height: number }} size
+   * @param {Host} host
+   */
   constructor(program, { width, height }, host) {
     this.#program = program;
     this.#canvas = new OffscreenCanvas(width, height);
@@ -43,13 +67,19 @@ export class Glut {
       glutGet: query => this.#get(query),
       glutGetWindow: () => Number(this.#open),
       glutGetModifiers: () => this.modifiers,
-      glutPostRedisplay: () => { this.#frameDue = true; },
-      glutSwapBuffers: () => { this.#shown = true; },
+      glutPostRedisplay: () => {
+        this.#frameDue = true;
+      },
+      glutSwapBuffers: () => {
+        this.#shown = true;
+      },
       glDrawBuffer: buffer => {
         this.#inFront = buffer === GL_FRONT;
         this.#shown ||= this.#inFront;
       },
-      glutTimerFunc: (ms, callback, value) => { setTimeout(() => this.#call(callback, value), ms); },
+      glutTimerFunc: (ms, callback, value) => {
+        setTimeout(() => this.#call(callback, value), ms);
+      },
       glutMainLoop: () => {
         this.looping = true;
         throw 'unwind'; // Emscripten's way to leave main() and keep the program.
@@ -66,7 +96,8 @@ export class Glut {
   /** @param {number} title */
   #createWindow(title) {
     this.#open = this.#program.openGL(this.#canvas, { antialias: true, depth: true });
-    if (!this.#open) throw new Error('this browser gives no WebGL 2. Turn on its graphics acceleration');
+    if (!this.#open)
+      throw new Error('this browser gives no WebGL 2. Turn on its graphics acceleration');
     this.#setTitle(title);
     return 1;
   }
@@ -86,7 +117,10 @@ export class Glut {
     return Number(query === QUERIES.DOUBLEBUFFER);
   }
 
-  /** @param {number | undefined} callback @param {number[]} values */
+  /**
+   * @param {number | undefined} callback
+   * @param {number[]} values
+   */
   #call(callback, ...values) {
     this.#host.enter(() => {
       if (callback) this.#table(callback)(...values);
@@ -94,7 +128,10 @@ export class Glut {
     });
   }
 
-  /** @param {number} index @returns {Function} */
+  /**
+   * @param {number} index
+   * @returns {Function}
+   */
   #table(index) {
     return this.#program.exports.__indirect_function_table.get(index);
   }
@@ -108,7 +145,10 @@ export class Glut {
     this.#host.tell({ drew: true, picture }, picture ? [picture] : []);
   }
 
-  /** @param {string} name One of CALLBACKS. @param {number[]} values */
+  /**
+   * @param {string} name One of CALLBACKS.
+   * @param {number[]} values
+   */
   send(name, values) {
     this.#call(this.#callbacks[name], ...values);
   }
@@ -120,11 +160,15 @@ export class Glut {
     if (this.#pageIsReady && this.#callbacks.Idle) setTimeout(() => this.refresh());
   }
 
-  /** @param {number} width @param {number} height */
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
   resize(width, height) {
     Object.assign(this.#canvas, { width, height });
     this.#frameDue = true;
-    if (this.#open && !this.#callbacks.Reshape) this.#canvas.getContext('webgl2')?.viewport(0, 0, width, height);
+    if (this.#open && !this.#callbacks.Reshape)
+      this.#canvas.getContext('webgl2')?.viewport(0, 0, width, height);
     this.send('Reshape', [width, height]);
   }
 }

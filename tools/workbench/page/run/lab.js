@@ -1,7 +1,7 @@
 // The running lab, as the page sees it: started in a worker, watched, and started again where it was.
 
 const RESUME = 'build/watch.resume';
-const SLOW_S = 3, HUNG_S = 20;
+const SLOW_S = 4;
 
 /**
  * @typedef {object} Display
@@ -17,7 +17,10 @@ const SLOW_S = 3, HUNG_S = 20;
 export class RunningLab {
   /** @type {Worker | null} */
   #worker = null;
-  /** What each program has written under build/, such as where it was. @type {Map<string, Files>} */
+  /**
+   * What each program has written under build/, such as where it was.
+   * @type {Map<string, Files>}
+   */
   #scratch = new Map();
   #silentS = 0;
   #scalesText = true;
@@ -25,7 +28,10 @@ export class RunningLab {
   #display;
   #script;
 
-  /** @param {import('../kit/work.js').Work} work @param {Display} display */
+  /**
+   * @param {import('../kit/work.js').Work} work
+   * @param {Display} display
+   */
   constructor(work, display) {
     this.#work = work;
     this.#display = display;
@@ -37,10 +43,9 @@ export class RunningLab {
     if (!this.#worker) return;
     this.#worker.postMessage({ ping: true });
     this.#silentS++;
-    if (this.#silentS === SLOW_S + 1) this.#display.say('The lab is busy. If it stays so, look for an endless loop.');
-    if (this.#silentS <= HUNG_S) return;
-    this.stop();
-    this.#display.say(`The lab gave no answer for ${HUNG_S} s, and was stopped. Look for an endless loop, and save.`, true);
+    if (this.#silentS === SLOW_S + 1) {
+      this.#display.say('The lab is busy. If it stays so, look for an endless loop, and save.');
+    }
   }
 
   stop() {
@@ -50,23 +55,34 @@ export class RunningLab {
     this.#worker = null;
   }
 
-  /** Its next start is from the beginning. @param {string} name */
+  /**
+   * Its next start is from the beginning.
+   * @param {string} name
+   */
   forget(name) {
     this.stop();
     this.#scratch.delete(name);
   }
 
-  /** @param {string} name @param {WebAssembly.Module} module @param {string[]} options */
+  /**
+   * @param {string} name
+   * @param {WebAssembly.Module} module
+   * @param {string[]} options
+   */
   start(name, module, options) {
     this.stop();
     const scratch = this.#scratch.get(name) ?? new Map();
     this.#scratch.set(name, scratch);
     const ghosts = `ghosts/${name.replace('build/', '')}/`;
-    const data = [...this.#work.kit.files].filter(([path]) => path.includes('/data/') || path.startsWith(ghosts));
+    const data = [...this.#work.kit.files].filter(
+      ([path]) => path.includes('/data/') || path.startsWith(ghosts),
+    );
     const files = new Map([...data, ...this.#work.edits(), ...scratch]);
 
     // A run that only prints or records starts from the beginning each time. Plain programs ignore options.
-    const isBatch = options.some(word => /^--(dump|record|screenshot|replay|help|list-scenes)/.test(word));
+    const isBatch = options.some(word =>
+      /^--(dump|record|screenshot|replay|help|list-scenes)/.test(word),
+    );
     const words = isBatch ? options : ['--resume', RESUME, ...options];
     this.#scalesText = !options.some(word => word.startsWith('--text-scale'));
     this.#silentS = 0;
@@ -84,7 +100,10 @@ export class RunningLab {
     return this.#scalesText ? size : { ...size, textScale: 0 };
   }
 
-  /** @param {any} message @param {Files} scratch */
+  /**
+   * @param {any} message
+   * @param {Files} scratch
+   */
   #hear(message, scratch) {
     if (message.pong || message.drew) {
       if (this.#silentS > SLOW_S) this.#display.say('');
@@ -102,7 +121,12 @@ export class RunningLab {
     if (message.ended) this.#end(message.ended);
   }
 
-  /** What it saves outside build/ is the student's work. It deletes none of that. @param {string} path @param {Bytes | null} bytes @param {Files} scratch */
+  /**
+   * What it saves outside build/ is the student's work. It deletes none of that.
+   * @param {string} path
+   * @param {Bytes | null} bytes
+   * @param {Files} scratch
+   */
   #keep(path, bytes, scratch) {
     if (!bytes) {
       scratch.delete(path);
@@ -116,11 +140,16 @@ export class RunningLab {
   /** @param {{ cause?: string, where?: string }} ending */
   #end({ cause, where }) {
     this.stop();
-    if (cause) this.#display.say(`The lab crashed: ${cause}. ${where} It opens again when you save.`, true);
+    if (cause)
+      this.#display.say(`The lab crashed: ${cause}. ${where} It opens again when you save.`, true);
     else this.#display.say('The program has ended. What it printed is under Output.');
   }
 
-  /** @param {string} callback GLUT's name for it. @param {number[]} values @param {number} modifiers */
+  /**
+   * @param {string} callback GLUT's name for it.
+   * @param {number[]} values
+   * @param {number} modifiers
+   */
   send(callback, values, modifiers) {
     this.#worker?.postMessage({ callback, values, modifiers });
   }

@@ -17,20 +17,33 @@ const FOR_WRITING = 3; // O_WRONLY | O_RDWR
  */
 
 export class Program {
-  /** Emscripten's Module. @type {any} */
+  /**
+   * Emscripten's Module.
+   * @type {any}
+   */
   runtime;
   /** @type {Record<string, any>} */
   exports = {};
 
-  /** @param {WebAssembly.Module} module @param {Surroundings} surroundings */
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Surroundings} surroundings
+   */
   static async load(module, surroundings) {
     const program = new Program();
     program.runtime = await createRuntime({
       thisProgram: surroundings.name,
       printErr() {}, // Emscripten's own remarks. The program's come through FS.write.
-      /** @param {any} imports @param {(instance: object) => void} receive */
+      /**
+       * @param {any} imports
+       * @param {(instance: object) => void} receive
+       */
       instantiateWasm(imports, receive) {
-        const env = { ...imports.env, ...program.#hosted(module), ...surroundings.functions?.(program) };
+        const env = {
+          ...imports.env,
+          ...program.#hosted(module),
+          ...surroundings.functions?.(program),
+        };
         const { exports } = new WebAssembly.Instance(module, { ...imports, env });
         program.exports = { ...exports, main: exports.main ?? exports.__main_argc_argv };
         receive({ exports: program.exports });
@@ -44,10 +57,12 @@ export class Program {
   /** @param {WebAssembly.Module} module */
   #hosted(module) {
     /** @type {Record<string, Function>} */
-    const functions = { offscreen_open: () => this.openGL(new OffscreenCanvas(1, 1), { antialias: false }),
+    const functions = {
+      offscreen_open: () => this.openGL(new OffscreenCanvas(1, 1), { antialias: false }),
 
       // A student's main may have no parameters, and WebAssembly alone would refuse the call.
-      call_plain_main: (/** @type {number[]} */ ...words) => this.exports.plain_main(...words) };
+      call_plain_main: (/** @type {number[]} */ ...words) => this.exports.plain_main(...words),
+    };
     for (const { name } of WebAssembly.Module.imports(module)) {
       if (name.startsWith('__ubsan_handle_')) functions[name] = sanitizerHandler(name, this);
       if (/^(glut|glDrawBuffer$)/.test(name)) functions[name] = () => 0;
@@ -63,15 +78,27 @@ export class Program {
       FS.mkdirTree(`/${folderOf(path)}`);
       FS.writeFile(`/${path}`, bytes);
     }
-    /** @param {string} path @returns {string} */
+    /**
+     * @param {string} path
+     * @returns {string}
+     */
     const plainPath = path => FS.lookupPath(path).path.slice(1);
-    /** The kit saves to NAME.part, and renames that when it is whole. @param {string} path */
+    /**
+     * The kit saves to NAME.part, and renames that when it is whole.
+     * @param {string} path
+     */
     function report(path) {
       if (!/\.part$|^\/?(dev|tmp)\//.test(path)) onSave(plainPath(path), FS.readFile(path));
     }
 
     const { write, close, rename, unlink } = FS;
-    /** @param {any} stream @param {Int8Array} heap @param {number} at @param {number} count @param {any[]} rest */
+    /**
+     * @param {any} stream
+     * @param {Int8Array} heap
+     * @param {number} at
+     * @param {number} count
+     * @param {any[]} rest
+     */
     FS.write = (stream, heap, at, count, ...rest) => {
       if (stream.tty) {
         onPrint(new Uint8Array(heap.buffer, at, count));
@@ -86,7 +113,10 @@ export class Program {
       close(stream);
       if (stream.flags & FOR_WRITING) report(stream.path);
     };
-    /** @param {string} from @param {string} to */
+    /**
+     * @param {string} from
+     * @param {string} to
+     */
     FS.rename = (from, to) => {
       const before = plainPath(from);
       rename(from, to);
@@ -101,7 +131,11 @@ export class Program {
     };
   }
 
-  /** Whether the browser gave the canvas WebGL 2. @param {OffscreenCanvas} canvas @param {WebGLContextAttributes} settings */
+  /**
+   * Whether the browser gave the canvas WebGL 2.
+   * @param {OffscreenCanvas} canvas
+   * @param {WebGLContextAttributes} settings
+   */
   openGL(canvas, settings) {
     const { GL } = this.runtime;
     const context = canvas.getContext('webgl2', { alpha: false, ...settings });
@@ -109,7 +143,10 @@ export class Program {
     return Boolean(context);
   }
 
-  /** @param {number} address @returns {string} */
+  /**
+   * @param {number} address
+   * @returns {string}
+   */
   textAt(address) {
     return this.runtime.UTF8ToString(address);
   }

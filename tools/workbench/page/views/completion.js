@@ -1,6 +1,11 @@
 // Completes the reference's functions, and the words that the file already has.
 
-import { autocompletion, completeAnyWord, completeFromList, ifNotIn } from '@codemirror/autocomplete';
+import {
+  autocompletion,
+  completeAnyWord,
+  completeFromList,
+  ifNotIn,
+} from '@codemirror/autocomplete';
 
 const PROSE = ['LineComment', 'BlockComment', 'String', 'CharLiteral'];
 
@@ -9,14 +14,25 @@ export function completion(kit) {
   /** @type {[string, string][]} */
   const reference = JSON.parse(kit.text('workbench/reference.json'));
   const names = new Set(reference.map(([name]) => name));
-  const functions = completeFromList(reference.map(([label, info]) => ({ label, info, type: 'function' })));
+  const functions = completeFromList(
+    reference.map(([label, info]) => ({ label, info, type: 'function' })),
+  );
 
   /** @type {import('@codemirror/autocomplete').CompletionSource} */
   async function words(context) {
     const found = await completeAnyWord(context);
-    return found && { ...found, options: found.options.filter(({ label }) => !names.has(label) && /^\D../.test(label)) };
+    return (
+      found && {
+        ...found,
+        options: found.options.filter(({ label }) => !names.has(label) && /^\D../.test(label)),
+      }
+    );
   }
 
   // Enter must always start a new line, so only Tab takes a completion.
-  return autocompletion({ override: [ifNotIn(PROSE, functions), ifNotIn(PROSE, words)], defaultKeymap: false, icons: false });
+  return autocompletion({
+    override: [ifNotIn(PROSE, functions), ifNotIn(PROSE, words)],
+    defaultKeymap: false,
+    icons: false,
+  });
 }

@@ -5,11 +5,19 @@ import { showPanel } from './results.js';
 
 const HINTS = 3;
 const WORDS = {
-  'passed': 'passes', 'failed': 'fails', 'open': 'is optional, and not begun', 'not run': 'was not run',
-  'broken': 'does not compile', 'unknown': 'is not checked yet',
+  passed: 'passes',
+  failed: 'fails',
+  open: 'is optional, and not begun',
+  'not run': 'was not run',
+  broken: 'does not compile',
+  unknown: 'is not checked yet',
 };
 
-/** A ring that fills as parts hold. @param {keyof WORDS} state @param {number} share */
+/**
+ * A ring that fills as parts hold.
+ * @param {keyof WORDS} state
+ * @param {number} share
+ */
 function badge(state, share = 0) {
   const made = element('span', { className: 'state', role: 'img', ariaLabel: WORDS[state] });
   made.dataset.state = state;
@@ -20,22 +28,44 @@ function badge(state, share = 0) {
 /** @param {Verdict | undefined} verdict */
 function badgeOf(verdict) {
   const parts = verdict?.lines.filter(line => /^ +\[(ok| {2})\]/.test(line)) ?? [];
-  return badge(verdict?.state ?? 'unknown', parts.filter(line => /^ +\[ok/.test(line)).length / (parts.length || 1));
+  return badge(
+    verdict?.state ?? 'unknown',
+    parts.filter(line => /^ +\[ok/.test(line)).length / (parts.length || 1),
+  );
 }
 
-/** One of the lines that the runner prints under an exercise's name. @param {string} line @param {Files} pictures */
+/**
+ * One of the lines that the runner prints under an exercise's name.
+ * @param {string} line
+ * @param {Files} pictures
+ */
 function shownLine(line, pictures) {
   const [, mark, text] = /^ *(\[ok\] |\[ {2}\] |\| ?)?(.*)/s.exec(line) ?? [];
   if (mark?.startsWith('|')) return [element('p', { className: 'printed' }, text)];
   if (text.startsWith('A tip')) return [element('p', { className: 'tip' }, text)];
   const [path, picture] = [...pictures].find(([name]) => text.includes(name)) ?? [];
-  const shown = element('p', { className: 'line' }, ...mark ? [badge(mark === '[ok] ' ? 'passed' : 'failed')] : [],
-    element('span', {}, path ? text.replace(path, 'the picture below') : text));
+  const shown = element(
+    'p',
+    { className: 'line' },
+    ...(mark ? [badge(mark === '[ok] ' ? 'passed' : 'failed')] : []),
+    element('span', {}, path ? text.replace(path, 'the picture below') : text),
+  );
   if (!picture) return [shown];
   const src = URL.createObjectURL(new Blob([picture], { type: 'image/png' }));
   const alt = 'The expected picture, yours, and in yellow where they differ';
-  return [shown, element('figure', {}, element('img', { src, alt, onload: () => URL.revokeObjectURL(src) }),
-    element('figcaption', {}, ...['Expected', 'Yours', 'Where they differ'].map(word => element('span', {}, word))))];
+  return [
+    shown,
+    element(
+      'figure',
+      {},
+      element('img', { src, alt, onload: () => URL.revokeObjectURL(src) }),
+      element(
+        'figcaption',
+        {},
+        ...['Expected', 'Yours', 'Where they differ'].map(word => element('span', {}, word)),
+      ),
+    ),
+  ];
 }
 
 export class ExercisesView {
@@ -45,14 +75,20 @@ export class ExercisesView {
   #exercises = [];
   /** @type {Map<string, Verdict>} */
   #verdicts = new Map();
-  /** Those that are being checked again. @type {Set<string>} */
+  /**
+   * Those that are being checked again.
+   * @type {Set<string>}
+   */
   #stale = new Set();
   /** @type {Map<string, string[]>} */
   #hints = new Map();
   #checks;
   #onClick;
 
-  /** @param {import('../run/checks.js').Checks} checks @param {(exercise: Exercise) => void} onClick */
+  /**
+   * @param {import('../run/checks.js').Checks} checks
+   * @param {(exercise: Exercise) => void} onClick
+   */
   constructor(checks, onClick) {
     this.#checks = checks;
     this.#onClick = onClick;
@@ -81,7 +117,10 @@ export class ExercisesView {
     byId('verdict').classList.toggle('stale', Boolean(this.chosen));
   }
 
-  /** @param {string} id @param {Verdict} verdict */
+  /**
+   * @param {string} id
+   * @param {Verdict} verdict
+   */
   take(id, verdict) {
     this.#verdicts.set(id, verdict);
     this.#stale.delete(id);
@@ -98,15 +137,27 @@ export class ExercisesView {
 
   #drawList() {
     byId('score').textContent = this.score();
-    refill(byId('exercises'), this.#exercises.map(exercise => {
-      const { id, title, optional } = exercise;
-      const label = element('span', {}, element('b', {}, id), ` ${title} `,
-        ...optional ? [element('span', { className: 'quiet' }, 'optional')] : []);
-      const button = element('button', { value: id, ariaCurrent: String(exercise === this.chosen) },
-        badgeOf(this.#verdicts.get(id)), label);
-      button.onclick = () => this.#onClick(exercise);
-      return element('li', { className: this.#stale.has(id) ? 'stale' : '' }, button);
-    }));
+    refill(
+      byId('exercises'),
+      this.#exercises.map(exercise => {
+        const { id, title, optional } = exercise;
+        const label = element(
+          'span',
+          {},
+          element('b', {}, id),
+          ` ${title} `,
+          ...(optional ? [element('span', { className: 'quiet' }, 'optional')] : []),
+        );
+        const button = element(
+          'button',
+          { value: id, ariaCurrent: String(exercise === this.chosen) },
+          badgeOf(this.#verdicts.get(id)),
+          label,
+        );
+        button.onclick = () => this.#onClick(exercise);
+        return element('li', { className: this.#stale.has(id) ? 'stale' : '' }, button);
+      }),
+    );
   }
 
   #drawVerdict() {
@@ -114,7 +165,9 @@ export class ExercisesView {
     byId('hint').hidden = !this.chosen;
     panel.classList.toggle('stale', this.#stale.has(this.chosen?.id ?? ''));
     if (!this.chosen) {
-      panel.replaceChildren(element('p', { className: 'quiet' }, 'There are no exercises to check here.'));
+      panel.replaceChildren(
+        element('p', { className: 'quiet' }, 'There are no exercises to check here.'),
+      );
       return;
     }
     const { id, title } = this.chosen;
@@ -124,17 +177,25 @@ export class ExercisesView {
     const hints = this.#hints.get(id) ?? [];
     panel.replaceChildren(
       element('h2', {}, badgeOf(verdict), `Exercise ${id} ${WORDS[verdict?.state ?? 'unknown']}`),
-      ...[remark, ...lines].filter(Boolean).flatMap(line => shownLine(line, verdict?.pictures ?? new Map())),
-      ...hints.map(hint => element('p', { className: 'hint' }, hint)));
+      ...[remark, ...lines]
+        .filter(Boolean)
+        .flatMap(line => shownLine(line, verdict?.pictures ?? new Map())),
+      ...hints.map(hint => element('p', { className: 'hint' }, hint)),
+    );
     byId('hint').textContent = hints.length > 0 ? 'Next hint' : 'Hint';
     byId('hint').ariaDisabled = String(hints.length === HINTS);
     if (hints.length === HINTS) byId('hint').textContent = 'No more hints';
   }
 
-  /** Those that the student has asked for before, and `more`. @param {number} more */
+  /**
+   * Those that the student has asked for before, and `more`.
+   * @param {number} more
+   */
   async #showHints(more) {
     const id = this.chosen?.id;
-    const count = Math.max(Number(preferences.get(`hints ${id}`)), this.#hints.get(id ?? '')?.length ?? 0) + more;
+    const count =
+      Math.max(Number(preferences.get(`hints ${id}`)), this.#hints.get(id ?? '')?.length ?? 0) +
+      more;
     if (!id || count === 0) return;
     preferences.set(`hints ${id}`, String(Math.min(count, HINTS)));
     this.#hints.set(id, await this.#checks.hints(id, count));

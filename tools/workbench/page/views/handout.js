@@ -11,17 +11,22 @@ const STYLE = `
   pre code { font-size: 0.8em; }
   .here { display: block; min-height: 26px; margin: -0.5em 0 1em auto; padding: 0 0.9em; border: 0; border-radius: 13px;
           background: var(--panel); color: var(--blue); font: bold 0.85em Lato, system-ui; cursor: pointer; }`;
-const NOTE = 'Here you need no make: saving builds, runs and checks. The ? at the top right tells the rest.';
+const NOTE =
+  'Here you need no make: saving builds, runs and checks. The ? at the top right tells the rest.';
 
 export class Handout {
   #frame = byId('handout', HTMLIFrameElement);
   #page = '';
-  /** What would run a line of a shell, if anything. @type {(line: string) => (() => void) | null} */
+  /**
+   * What would run a line of a shell, if anything.
+   * @type {(line: string) => (() => void) | null}
+   */
   runnerOf = () => null;
 
   constructor() {
     this.#frame.onload = () => this.#adapt();
-    for (const button of all('#pages button')) button.onclick = () => this.#go(button.dataset.page || this.#page);
+    for (const button of all('#pages button'))
+      button.onclick = () => this.#go(button.dataset.page || this.#page);
   }
 
   /** @param {string} page */
@@ -44,20 +49,29 @@ export class Handout {
     const page = this.#frame.contentDocument;
     if (!page?.querySelector('main')) return;
     const name = page.location.pathname.split('/').pop();
-    for (const button of all('#pages button')) button.ariaPressed = String((button.dataset.page || this.#page) === name);
+    for (const button of all('#pages button'))
+      button.ariaPressed = String((button.dataset.page || this.#page) === name);
     page.head.append(element('style', {}, STYLE));
-    if (name === this.#page) page.querySelector('h1 + p')?.after(element('p', { className: 'answer' }, NOTE));
+    if (name === this.#page)
+      page.querySelector('h1 + p')?.after(element('p', { className: 'answer' }, NOTE));
     for (const link of page.links) {
       if (link.origin !== location.origin) link.target = '_blank';
     }
     // Clips are too large to keep for working offline. Their stills stay.
-    page.addEventListener('error', ({ target }) => {
-      /** @type {Element} */ (target).closest('.view')?.classList.remove('playing');
-    }, { capture: true });
+    page.addEventListener(
+      'error',
+      ({ target }) => {
+        /** @type {Element} */ (target).closest('.view')?.classList.remove('playing');
+      },
+      { capture: true },
+    );
     for (const block of page.querySelectorAll('pre.sh')) {
       const line = block.textContent?.split('\n').find(each => this.runnerOf(each));
       const onclick = line && this.runnerOf(line);
-      if (onclick) (block.closest('.session') ?? block).after(element('button', { className: 'here', onclick }, 'Run it here'));
+      if (onclick)
+        (block.closest('.session') ?? block).after(
+          element('button', { className: 'here', onclick }, 'Run it here'),
+        );
     }
     page.getElementById(decodeURIComponent(page.location.hash.slice(1)))?.scrollIntoView();
 

@@ -2,7 +2,9 @@
 
 import { all, byId, preferences } from './dom.js';
 
-const LEAST_PERCENT = 15, MOST_PERCENT = 75, STEP_PERCENT = 3;
+const LEAST_PERCENT = 15,
+  MOST_PERCENT = 75,
+  STEP_PERCENT = 3;
 const root = document.documentElement;
 
 /** @param {HTMLElement} splitter */
@@ -15,15 +17,19 @@ function prepareSplitter(splitter) {
     root.style.setProperty(size, `${percent}%`);
     splitter.ariaValueNow = String(Math.round(percent));
   }
-  Object.assign(splitter, { role: 'separator', tabIndex: 0, ariaOrientation: from === 'right' ? 'vertical' : 'horizontal' });
+  Object.assign(splitter, {
+    role: 'separator',
+    tabIndex: 0,
+    ariaOrientation: from === 'right' ? 'vertical' : 'horizontal',
+  });
   resize(parseFloat(preferences.get(size) || getComputedStyle(root).getPropertyValue(size)));
 
   splitter.onpointerdown = event => splitter.setPointerCapture(event.pointerId);
   splitter.onpointermove = ({ pointerId, clientX, clientY }) => {
     const box = splitter.parentElement?.getBoundingClientRect();
     if (!box || !splitter.hasPointerCapture(pointerId)) return;
-    if (from === 'right') resize(100 * (box.right - clientX) / box.width);
-    else resize(100 * (from === 'top' ? clientY - box.top : box.bottom - clientY) / box.height);
+    if (from === 'right') resize((100 * (box.right - clientX)) / box.width);
+    else resize((100 * (from === 'top' ? clientY - box.top : box.bottom - clientY)) / box.height);
   };
   splitter.onkeydown = ({ key }) => {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key] ?? 0;
@@ -32,7 +38,10 @@ function prepareSplitter(splitter) {
   splitter.onpointerup = splitter.onkeyup = () => preferences.set(size, String(percent));
 }
 
-/** With '' none is. @param {string} pane */
+/**
+ * With '' none is.
+ * @param {string} pane
+ */
 export function enlarge(pane) {
   if (pane) document.body.dataset.enlarged = pane;
   else delete document.body.dataset.enlarged;
@@ -47,17 +56,21 @@ export function goToNextPane(event) {
   if (event.key !== 'F6') return;
   event.preventDefault();
   const stops = ['#rail li button', '.cm-content', '.panel:not([hidden])', '#picture', '#handout']
-    .map(selector => all(selector)[0]).filter(stop => stop?.offsetParent);
+    .map(selector => all(selector)[0])
+    .filter(stop => stop?.offsetParent);
   const here = stops.findIndex(stop => stop.closest('.pane')?.contains(document.activeElement));
   stops.at((here + (event.shiftKey ? -1 : 1)) % stops.length)?.focus();
 }
 
-const isDark = () => (root.style.colorScheme || (matchMedia('(prefers-color-scheme: dark)').matches && 'dark')) === 'dark';
+const isDark = () =>
+  (root.style.colorScheme || (matchMedia('(prefers-color-scheme: dark)').matches && 'dark')) ===
+  'dark';
 
 export function prepareLayout() {
   all('.splitter').forEach(prepareSplitter);
   for (const button of all('.enlarge')) {
-    button.onclick = () => enlarge(button.ariaPressed === 'true' ? '' : button.dataset.pane ?? '');
+    button.onclick = () =>
+      enlarge(button.ariaPressed === 'true' ? '' : (button.dataset.pane ?? ''));
   }
   addEventListener('keydown', goToNextPane);
   root.style.colorScheme = preferences.get('theme');

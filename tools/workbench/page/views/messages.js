@@ -2,7 +2,10 @@
 
 import { byId, element } from './dom.js';
 
-/** @param {string} text @param {'busy' | 'done' | 'failed'} state */
+/**
+ * @param {string} text
+ * @param {'busy' | 'done' | 'failed'} state
+ */
 export function showStatus(text, state) {
   byId('status').textContent = text;
   byId('status').dataset.state = state;
@@ -19,10 +22,13 @@ export function showNotice(topic, text, { fault, action } = {}) {
   if (before?.firstChild?.textContent === text) return;
   before?.remove();
   if (!text) return;
-  const notice = element('div', { id: `notice-${topic}`, className: fault ? 'notice fault' : 'notice' },
+  const notice = element(
+    'div',
+    { id: `notice-${topic}`, className: fault ? 'notice fault' : 'notice' },
     element('span', {}, text),
-    ...action ? [element('button', { onclick: action[1] }, action[0])] : [],
-    element('button', { className: 'bare', onclick: () => notice.remove() }, 'Dismiss'));
+    ...(action ? [element('button', { onclick: action[1] }, action[0])] : []),
+    element('button', { className: 'bare', onclick: () => notice.remove() }, 'Dismiss'),
+  );
   byId('notices').append(notice);
 }
 

@@ -15,20 +15,34 @@ export function showPanel(name) {
   }
 }
 
-/** @param {string} panel @param {number} count */
+/**
+ * @param {string} panel
+ * @param {number} count
+ */
 function showCount(panel, count) {
   all(`[data-panel="${panel}"] .count`)[0].textContent = count > 0 ? String(count) : '';
 }
 
-/** Errors bring their panel to the front, until they are mended. @param {Diagnostic[]} diagnostics @param {(diagnostic: Diagnostic) => void} goTo */
+/**
+ * Errors bring their panel to the front, until they are mended.
+ * @param {Diagnostic[]} diagnostics
+ * @param {(diagnostic: Diagnostic) => void} goTo
+ */
 export function showProblems(diagnostics, goTo) {
   const rows = diagnostics.map(diagnostic => {
     const { path, line, severity, message, details } = diagnostic;
-    const button = element('button', { onclick: () => goTo(diagnostic) }, element('b', {}, `${severity}: `), `${message} `,
-      element('span', { className: 'quiet' }, line ? `${path}:${line}` : ''));
+    const button = element(
+      'button',
+      { onclick: () => goTo(diagnostic) },
+      element('b', {}, `${severity}: `),
+      `${message} `,
+      element('span', { className: 'quiet' }, line ? `${path}:${line}` : ''),
+    );
     return element('div', { className: severity }, button, element('pre', {}, details));
   });
-  byId('problems').replaceChildren(...rows.length > 0 ? rows : [element('p', { className: 'quiet' }, 'No errors or warnings.')]);
+  byId('problems').replaceChildren(
+    ...(rows.length > 0 ? rows : [element('p', { className: 'quiet' }, 'No errors or warnings.')]),
+  );
   showCount('problems', diagnostics.length);
 
   const hasErrors = diagnostics.some(({ severity }) => severity === 'error');
@@ -37,7 +51,10 @@ export function showProblems(diagnostics, goTo) {
   hadErrors = hasErrors;
 }
 
-/** With null it starts afresh. @param {string | null} text */
+/**
+ * With null it starts afresh.
+ * @param {string | null} text
+ */
 export function print(text) {
   output = text === null ? '' : (output + text).slice(-MOST_OUTPUT);
   if (outputDue) return;

@@ -19,6 +19,10 @@ async function answer(request) {
 
 let queue = Promise.resolve();
 self.onmessage = ({ data }) => {
-  queue = queue.then(() => answer(data))
-    .then(result => postMessage({ result }), error => postMessage({ error: reasonOf(error) }));
+  queue = queue
+    .then(() => answer(data))
+    .then(
+      result => postMessage({ result }),
+      error => postMessage({ error: reasonOf(error) }),
+    );
 };

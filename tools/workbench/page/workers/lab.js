@@ -5,7 +5,8 @@ import { Glut } from '../run/glut.js';
 import { Program } from '../run/program.js';
 
 // An endless loop may print without end, faster than the page could read.
-const FREE_PRINTS = 5000, PRINTS_A_SECOND = 300;
+const FREE_PRINTS = 5000,
+  PRINTS_A_SECOND = 300;
 
 /** @type {Program} */
 let program;
@@ -16,7 +17,10 @@ let printsLeft = FREE_PRINTS;
 let second = 0;
 const decoder = new TextDecoder();
 
-/** @param {object} message @param {Transferable[]} transfer */
+/**
+ * @param {object} message
+ * @param {Transferable[]} transfer
+ */
 const tell = (message, transfer = []) => postMessage(message, { transfer });
 
 /** @param {Uint8Array} bytes */
@@ -45,7 +49,10 @@ function enter(work) {
   }
 }
 
-/** A small window gets larger text, unless the student has chosen a size. @param {any} size */
+/**
+ * A small window gets larger text, unless the student has chosen a size.
+ * @param {any} size
+ */
 function resize({ width, height, textScale }) {
   if (textScale) program.exports.screen_set_text_scale?.(textScale);
   glut.resize(width, height);
@@ -60,7 +67,8 @@ async function start({ module, name, words, files, size }) {
     onSave: (path, bytes) => tell({ path, bytes }),
     functions(loading) {
       glut = new Glut(loading, size, { enter, tell });
-      const pressButton = (/** @type {number} */ script) => tell({ pressed: loading.textAt(script) });
+      const pressButton = (/** @type {number} */ script) =>
+        tell({ pressed: loading.textAt(script) });
       return { ...glut.functions(), emscripten_run_script: pressButton };
     },
   });

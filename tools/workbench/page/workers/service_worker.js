@@ -7,7 +7,9 @@ async function answer(request) {
   try {
     return await fetch(request);
   } catch {
-    const kept = await caches.match(request.url.replace(/index\.html$/, ''), { ignoreSearch: true });
+    const kept = await caches.match(request.url.replace(/index\.html$/, ''), {
+      ignoreSearch: true,
+    });
     return kept ?? (await caches.match(request.url)) ?? Response.error();
   }
 }
