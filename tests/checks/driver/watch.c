@@ -2,6 +2,7 @@
 
 #include "check.h"
 #include "glut.h"
+#include "io/platform.h"
 #include "screen.h"
 
 #include <stdio.h>
@@ -53,6 +54,13 @@ static void expect_no_earlier_error(const char *before)
     fail_check("OpenGL refused a call with %s, some time before %s", error_name(error), before);
 }
 
+// A browser must ask another process for each error. There the library's own calls are watched
+// only in a frame's first draws. An error in a later one waits, and still comes to light.
+static bool is_passed_over(void)
+{
+    return IN_BROWSER && !watched.call.own && (watched.unseen || open_frame.drawing.count > 1);
+}
+
 static Call call_at(const char *name, const char *file, int line)
 {
     return (Call){.name = name, .file = file, .line = line, .own = !strstr(file, "common/gl/")};
@@ -65,7 +73,8 @@ void stand_in_before(const char *call, const char *file, int line)
         suspect(true, "There is no OpenGL until there is a window: call window_open first.");
         fail_check("%s came before window_open", watch_call_in_words());
     }
-    expect_no_earlier_error(watch_call_in_words());
+    if (!is_passed_over())
+        expect_no_earlier_error(watch_call_in_words());
 }
 
 static void suspect_refused_call(GLenum error)
@@ -98,6 +107,8 @@ static void suspect_refused_call(GLenum error)
 
 void watch_for_error(void)
 {
+    if (is_passed_over())
+        return;
     GLenum error = glGetError();
     if (error == GL_NO_ERROR)
         return;
