@@ -13,6 +13,12 @@
 #include <GL/freeglut.h>
 #endif
 
+// On Windows GLUT brings in <windows.h>, which defines away two names that every camera wants.
+#ifdef _WIN32
+#undef near
+#undef far
+#endif
+
 #include <stdbool.h>
 
 // Opens a double-buffered window with a depth buffer. It starts GLUT first, unless you have. If it

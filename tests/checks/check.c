@@ -66,6 +66,8 @@ void not_run(const char *why)
     snprintf(verdict.difference, sizeof verdict.difference, "%s", why);
     verdict.not_run = true;
     save_verdict();
+    if (run_by_hand)
+        printf("not run: %s\n", why);
     exit(EXIT_FAILURE);
 }
 

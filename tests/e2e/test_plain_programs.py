@@ -52,7 +52,7 @@ class InARealWindow(unittest.TestCase):
             start = at_rest(window, 0)
             window.keys("d", *"fffff")
             window.wait_for(lambda picture: picture != start)
-            window.keys("r")
+            window.keys(*"bbbbb")
             window.wait_for(lambda picture: picture == start)
             self.assertIn("single", window.xdotool("getwindowname", window.id))
 

@@ -16,9 +16,9 @@ from variants import Variant
 RELEASE = "a95e90d"
 
 
-def check(exercises, *settings, **env):
-    return subprocess.run(["make", "-s", "check", f"BUILD={kit.BUILD}", f"EX={exercises}",
-                           *settings], cwd=kit.ROOT, env={**os.environ, **env},
+def check(exercises, **env):
+    return subprocess.run(["make", "-s", "check", f"BUILD={kit.BUILD}", f"EX={exercises}"],
+                          cwd=kit.ROOT, env={**os.environ, **env},
                           capture_output=True, text=True).stdout
 
 
@@ -30,9 +30,10 @@ class PlainCheck(unittest.TestCase):
         self.assertIn("not run", said.lower())
 
     def test_a_wrong_frame_is_saved_between_the_expected_one_and_their_difference(self):
-        self.addCleanup(check, "2.6")
-        path = re.search(r"\((\S+\.png) has", check("2.6", "STARTER=2.6"))[1]
-        sheet = kit.read_png(kit.ROOT / path)
+        copy = copy_of_project(self.addCleanup)
+        said = make("check", "EX=2.6", "STARTER=2.6", cwd=copy, status=2)
+        path = re.search(r"\((\S+\.png) has", said)[1]
+        sheet = kit.read_png(copy / path)
         expected, got, difference = (sheet.pixel(160 + 324 * panel, 100) for panel in range(3))
         self.assertGreater(expected[0], 200)  # The star's yellow centre.
         self.assertLess(max(got), 40)

@@ -3,13 +3,17 @@
 # tests/checks/frames/, and lacks these rules.
 
 # A cross-build cannot run its programs, and takes the frames of the build that it is inside.
-FRAMES := $(BUILD:%/$(SYSTEM)=%)/checks/frames
+# The name is compiled in, so it is kept relative, for a copy of the project to use its own.
+FRAMES := $(patsubst $(CURDIR)/%,%,$(BUILD:%/$(SYSTEM)=%))/checks/frames
 PLAIN_EXERCISES := $(foreach id,$(ALL_EXERCISES),$(if $(call plain_file,$(id)),$(id)))
 frames_of = $(if $(FOREIGN_CFLAGS),,$(patsubst %,$(FRAMES)/%.recorded,$(filter $(PLAIN_EXERCISES),$(1))))
 
 FRAMES_READER := $(OBJ)/tests/checks/driver/frames.o
 FRAMES_WRITER := $(OBJ)/tests/checks/driver/frames_recording.o
 $(FRAMES_READER) $(FRAMES_WRITER): FILE_FLAGS += -DFRAMES_FOLDER='"$(FRAMES)"'
+$(FRAMES_READER): $(OBJ)/frames-folder
+$(OBJ)/frames-folder: FORCE
+	$(call remember,$(FRAMES))
 $(FRAMES_WRITER): tests/checks/driver/frames.c $(FRAMES_READER)
 	$(Q)$(COMPILE) $(FILE_FLAGS) -DRECORDING=1 -c $< -o $@
 
