@@ -174,7 +174,7 @@ static void update(double time_s)
     street.car = v3(0, EYE_HEIGHT_M, DRIVE_FROM_M - (float)driven_m);
 }
 
-static void draw_town(Ground ground)
+static void draw_town(Ground ground, bool shadows)
 {
     draw_ground(ground);
     for (int side = -1; side <= 1; side += 2) {
@@ -183,8 +183,6 @@ static void draw_town(Ground ground)
         draw_line(v3(x, 0, fminf(DRIVE_FROM_M, ground.centre.z + SIGHT_M)), v3(x, 0, end), 2,
                   COLOUR_FAINT);
     }
-    // Houses out of sight are culled, but their shadows are not: a long street goes without.
-    bool shadows = street.count <= MOST_SHADOWS;
     draw_graph(street.town.graph,
                (GraphStyle){.highlight = inspector_selected(), .shadows = shadows});
 }
@@ -212,7 +210,7 @@ static void draw_from_car(Rect area)
     draw_begin(&view);
     draw_set_lighting((Lighting){.fog_start_m = SIGHT_M / 3, .fog_end_m = SIGHT_M});
     inspector_pick_in(&view);
-    draw_town((Ground){.centre = v3(0, 0, ahead.z), .radius = 14, .spacing = 2});
+    draw_town((Ground){.centre = v3(0, 0, ahead.z), .radius = 14, .spacing = 2}, false);
     canvas_outline(area, 0, 1.5f, COLOUR_ORANGE);
     canvas_text(v2(area.x + 8, area.y + 12),
                 (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_ORANGE, .backed = true},
@@ -224,7 +222,9 @@ static void draw(const Frame *frame)
     Rect picture = inspector_picture(frame);
     draw_from_car(rect_inset(rect_cut_bottom(&picture, 0.3f * picture.height), 4));
     View view = inspector_begin_in(frame, picture);
-    draw_town((Ground){.centre = v3(0, 0, -6), .radius = 16, .spacing = 2});
+    // Houses out of sight are culled, but their shadows are not: a long street goes without.
+    draw_town((Ground){.centre = v3(0, 0, -6), .radius = 16, .spacing = 2},
+              street.count <= MOST_SHADOWS);
     draw_arrow(street.car, glms_vec3_add(street.car, v3(0, 0, -1.6f)), 0.12f, COLOUR_ORANGE);
     if (frame->overlay && inspector_selected() > 0)
         draw_label(&view, inspector_selected());

@@ -195,12 +195,14 @@ static void draw(const Frame *frame)
     camera.target.y += rise_m;
     camera.radius *= 1 + 1.3f * rise_m;
     View view = diagram_wide_view(camera, area, 1.9f);
-    draw_begin(&view);
-    draw_ground((Ground){.radius = 4});
-    draw_ground_shadows_begin();
+
+    // The ball's shadow on the table shows how high it is.
+    draw_sunlight_begin(&view, (Lighting){.towards_key = v3(-0.25f, 1, 0.45f)});
     draw_solids();
     draw_shadows_end();
+    draw_ground((Ground){.radius = 4});
     draw_solids();
+    draw_sunlight_end();
     const Particle *centre = &state.ball.centre;
     diagram_arrow(&view, centre->position, glms_vec3_scale(centre->velocity, 0.15f), 0.012f,
                   COLOUR_SKY, "v");

@@ -221,6 +221,16 @@ static void draw_selection(const Editor *editor, const Plot *plot)
                              COLOUR_ORANGE);
 }
 
+Rect editor_sheet_rows(const Editor *editor, const Desk *desk, Rect area, TimeRange *times)
+{
+    *times = sheet_window(editor, desk);
+    rect_cut_left(&area, NAMES_WIDTH + MARGIN);
+    rect_cut_right(&area, MARGIN);
+    rect_cut_top(&area, RULER_HEIGHT);
+    rect_cut_bottom(&area, fminf(CURVE_HEIGHT, area.height / 2));
+    return area;
+}
+
 void editor_draw_sheet(const Editor *editor, const Desk *desk, Rect area)
 {
     screen_clear(area, COLOUR_PANEL);

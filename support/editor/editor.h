@@ -80,4 +80,8 @@ void editor_follow(Editor *editor, const Desk *desk, Rect sheet);
 // While it is closed, the first draws only the button that opens it.
 void editor_draw_on_stage(const Editor *editor, const Desk *desk, const View *view);
 void editor_draw_sheet(const Editor *editor, const Desk *desk, Rect area);
+
+// Where the sheet in that area has its rows of keys, and the times at their two ends.
+Rect editor_sheet_rows(const Editor *editor, const Desk *desk, Rect area, TimeRange *times);
+
 void editor_draw_panel(const Editor *editor, const Desk *desk, Rect area);

@@ -68,7 +68,7 @@ void draw_shadows_end(void);
 // Whether meshes now cast shadows, and do not show. Leave out a thing that is to cast none.
 bool draw_is_casting(void);
 
-// How the kit draws a scene under a sky. After the first, meshes cast shadows, until
+// How the kit draws a scene under a sky. The first is a draw_begin after which meshes cast, until
 // draw_shadows_end. From then until the second, the shadows fall on every lit mesh, and this
 // lighting is the default.
 void draw_sunlight_begin(const View *view, Lighting lighting);

@@ -5,7 +5,7 @@
 
 // A sheet's side in texels, and how many times wider the coarse one's are. The sheets lie side by
 // side in one texture. surface.glsl has the same two numbers.
-enum { SIDE = 1024, COARSENESS = 8 };
+enum { SIDE = 768, COARSENESS = 8 };
 
 // Half the fine sheet's side, in distances from the eye to its target.
 static const float FINE_REACH = 0.8f;

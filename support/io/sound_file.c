@@ -9,6 +9,9 @@
 // ffmpeg also knows playlists, which would have it open other files than the one named.
 static const char FORMATS[] = "wav,w64,aiff,caf,au,mp3,ogg,flac,aac,mov,matroska,asf";
 
+// A mono file is as loud on each side as it was. The option -ac would turn it down.
+static const char TO_STEREO[] = "pan=stereo|FL<FL+FC+BL+SL|FR<FR+FC+BR+SR";
+
 Sound sound_read(const char *path, double longest_s, Problems *problems)
 {
     FILE *file = fopen(path, "rb");
@@ -26,7 +29,7 @@ Sound sound_read(const char *path, double longest_s, Problems *problems)
     const char *arguments[] = {
         "-v", "quiet", "-filter_threads", "1", "-threads", "1",
         "-format_whitelist", FORMATS, "-i", name.text,
-        "-vn", "-t", length, "-ar", rate, "-ac", "2", "-rematrix_maxval", "1", "-f", "f32le", "-",
+        "-vn", "-t", length, "-ar", rate, "-af", TO_STEREO, "-f", "f32le", "-",
         NULL};
     // clang-format on
     Ffmpeg ffmpeg;

@@ -1,6 +1,7 @@
 """Grading a class's films, some of them broken, and screening them in a browser."""
 
 import csv
+import subprocess
 import unittest
 
 import axe
@@ -31,6 +32,7 @@ HEIGHT = """#include "inbetween.h"
 float height(double time_s) { return film_value("my keys/été.csv", "y", time_s); }
 """
 UPDATE = "static void update(double time_s) { height(time_s); }\nint main"
+WITH_SOUND = (FILM % "").replace(".draw = draw", '.draw = draw, .sounds = (Cue[]){{"é.ogg"}, {0}}')
 LONG_TITLED = (FILM % "").replace("<b>", "Zé" + " on" * 24)
 ROSTER = ("Student,ID,Lab 1 (7),Final film (9)\n    Points Possible,,30,30\n"
           "Ann <i>,1,,\nCrash,3,,\nAbsent,9,,\nPartner,8,,\n")
@@ -46,9 +48,12 @@ class FilmsTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.copy, folder = copy_of_project(cls.addClassCleanup), scratch_folder(cls.addClassCleanup)
+        tone = subprocess.run(["ffmpeg", "-f", "lavfi", "-i", "sine=d=1", "-f", "ogg", "-"],
+                              capture_output=True, check=True).stdout
         entries = {
             "ann_1_1_project-submission.zip": entry(height=-0.7),
-            "ann_1_2_project-submission-1.zip": entry(),
+            "ann_1_2_project-submission-1.zip": entry() | {
+                "project/main.c": WITH_SOUND, "project/data/é.ogg": tone},
             "syntax_2_1_a.zip": entry("not C"),
             "crash_3_1_a.zip": entry("if (frame->time_s > 0.25) __builtin_trap()"),
             "kit_4_1_a.zip": entry(top="kit/project/") | {"kit/lab01_keyframe/main.c": "not C"},
@@ -108,6 +113,9 @@ class FilmsTest(unittest.TestCase):
                          "seen.push([player.videoWidth, title.textContent, credits.textContent, "
                          "credits.scrollWidth <= credits.clientWidth && "
                          "credits.getBoundingClientRect().bottom <= innerHeight]))")
+        browser.evaluate("heard = new Set(); player.addEventListener('timeupdate', () => "
+                         "player.webkitAudioDecodedByteCount && !player.muted && player.volume && "
+                         "heard.add(credits.textContent))")
         at = browser.evaluate("(box => [box.x + 5, box.y + 5])"
                               "(document.querySelector('button').getBoundingClientRect())")
         browser.drag(at, at)
@@ -117,6 +125,7 @@ class FilmsTest(unittest.TestCase):
             (1280, f'{number}/5  <b>"Up"', name, True)
             for number, name in enumerate(("Ann <i> · Partner", "kit", "nodata", "update"), 1)])
         self.assertEqual(long[2:], ("latin", True))
+        self.assertEqual(browser.evaluate("[...heard]"), ["Ann <i> · Partner"])
 
 
 if __name__ == "__main__":

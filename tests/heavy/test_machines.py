@@ -77,7 +77,7 @@ class Drivers(unittest.TestCase):
 
 @unittest.skipUnless(shutil.which("micromamba"), "there is no micromamba to fetch them with")
 class Newest(unittest.TestCase):
-    """conda-forge's gcc and Mesa."""
+    """conda-forge's gcc, Mesa and ffmpeg."""
 
     @classmethod
     def setUpClass(cls):
@@ -89,6 +89,15 @@ class Newest(unittest.TestCase):
         make(f"BUILD={build}", "ASSIMP=0", f"CC={self.prefix}/bin/gcc --sysroot=/ "
              f"-B/usr/lib/{here} -idirafter /usr/include/{here}", "LDFLAGS=-B/usr/bin")
         assert_same_bits(self, build / "lab07_physics")
+
+    def test_ffmpeg_tags_the_colours(self):
+        prefix = kit.scratch() / "ffmpeg"
+        run("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", "ffmpeg")
+        film = prefix / "a.mp4"
+        kit.run(1, "--size", SMALL, "--until", 0.1, "--record", film, env={"PATH": f"{prefix}/bin"})
+        said = run("ffprobe", "-show_streams", film)
+        for tag in "space", "primaries", "transfer":
+            self.assertIn(f"color_{tag}=bt709", said)
 
     def test_mesa_draws_every_scene(self):
         # Two versions of Mesa must not share a shader cache: each resizes the other's index.

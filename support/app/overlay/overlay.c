@@ -208,10 +208,15 @@ static void draw_ghost_error(const App *app, Rect area)
     }
 }
 
+static const Colour WAVEFORM_BEHIND_KEYS = {0, 0.62f, 0.45f, 0.22f};
+
 static void draw_editor(App *app, Rect sheet, Rect panel)
 {
     Desk desk = editing_desk(app);
     editor_follow(&app->editor, &desk, sheet);
+    TimeRange times;
+    Rect rows = editor_sheet_rows(&app->editor, &desk, sheet, &times);
+    overlay_draw_waveform(app, rows, (Stretch){times.from_s, times.to_s}, WAVEFORM_BEHIND_KEYS);
     editor_draw_sheet(&app->editor, &desk, sheet);
     editor_draw_panel(&app->editor, &desk, panel);
 }

@@ -20,7 +20,7 @@ void overlay_draw_panel(App *app, Rect area, Rect uncovered);
 void overlay_draw_plots(App *app, Rect area);
 int overlay_plot_count(const App *app);
 void overlay_draw_timeline(const App *app, Rect area);
-void overlay_draw_waveform(const App *app, Rect area, Stretch stretch); // If there is sound.
+void overlay_draw_waveform(const App *app, Rect area, Stretch stretch, Colour colour);
 void overlay_draw_help(const App *app, Rect area);
 
 // A clip under which nothing shows, for finding out how tall something is before it is drawn.

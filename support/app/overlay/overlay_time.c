@@ -63,7 +63,7 @@ static float place(Stretch stretch, Ticks time)
         (float)((ticks_to_seconds(time) - stretch.from_s) / (stretch.to_s - stretch.from_s)));
 }
 
-void overlay_draw_waveform(const App *app, Rect area, Stretch stretch)
+void overlay_draw_waveform(const App *app, Rect area, Stretch stretch, Colour colour)
 {
     const Waveform *waveform = &app->waveform;
     double slices_a_second = WAVEFORM_SLICES / waveform->length_s;
@@ -76,9 +76,11 @@ void overlay_draw_waveform(const App *app, Rect area, Stretch stretch)
         for (int slice = first; slice < end; slice++)
             peak = fmaxf(peak, waveform->peaks[slice]);
         float height = area.height * peak / waveform->loudest;
+        float left = area.x + (float)x, top = area.y + (area.height - height) / 2;
+        vec2s corners[] = {v2(left, top), v2(left + 1, top), v2(left + 1, top + height),
+                           v2(left, top + height)};
         if (height > 0.5f)
-            canvas_box((Rect){area.x + (float)x, area.y + (area.height - height) / 2, 2, height}, 0,
-                       COLOUR_GREEN);
+            canvas_polygon(corners, 4, colour);
     }
 }
 
@@ -90,7 +92,8 @@ static void draw_bar(const App *app, Rect bar)
     control_list_slider(0, bar, scrub);
     float thickness = app->waveform.loudest > 0 ? 1.5f : 4;
     float reach = 0.28f * bar.height;
-    overlay_draw_waveform(app, (Rect){bar.x, knob.y - reach, bar.width, 2 * reach}, stretch);
+    overlay_draw_waveform(app, (Rect){bar.x, knob.y - reach, bar.width, 2 * reach}, stretch,
+                          COLOUR_GREEN);
     canvas_line(knob, rect_point(bar, 1, LEVEL), thickness, COLOUR_FAINT);
     canvas_line(rect_point(bar, 0, LEVEL), knob, thickness, COLOUR_SKY);
 

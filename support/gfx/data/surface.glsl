@@ -106,7 +106,7 @@ out vec4 fragment;
 uniform highp sampler2DShadow shadow_map;
 uniform vec2 fine_on_coarse; // Where the fine sheet's middle is on the coarse one.
 
-const float SIDE = 1024.0, COARSENESS = 8.0; // As in gfx/shadow_map.c.
+const float SIDE = 768.0, COARSENESS = 8.0; // As in gfx/shadow_map.c.
 
 // How many of the texels round a place let the sun through to this depth. One reading weighs the
 // four nearest. Three, in a triangle, are the fewest that soften an edge at any angle.

@@ -210,11 +210,14 @@ TEST(a_shadow_darkens_the_ground_once)
     begin_from(v3(0, 6, 6));
     draw_ground((Ground){.spacing = 1});
     float open = seen(0.5f, 0, 0.5f).z, shaded[2];
-    for (int i = 0; i < 2; i++) {
+    for (int balls = 1; balls <= 2; balls++) {
+        begin_from(v3(0, 6, 6));
+        draw_ground((Ground){.spacing = 1});
         draw_ground_shadows_begin();
-        draw_sphere(v3(0.5f, 1, 0.5f), 1, WHITE);
+        for (int i = 0; i < balls; i++)
+            draw_sphere(v3(0.5f, 1, 0.5f), 1, WHITE);
         draw_shadows_end();
-        shaded[i] = seen(0.5f, 0, 0.5f).z;
+        shaded[balls - 1] = seen(0.5f, 0, 0.5f).z;
     }
     assert_true(shaded[0] < 0.7f * open);
     assert_near(shaded[1], shaded[0], 0);
