@@ -31,6 +31,13 @@ static const Watch WATCHES[] = {
     {0},
 };
 
+static const Cue SOUNDS[] = {
+    {.file = "thud.wav", .time_s = 5.4},
+    {.file = "bonk.wav", .time_s = 7.23},
+    {.file = "thud.wav", .time_s = 8, .volume = 0.4f},
+    {0},
+};
+
 static void update(double time_s)
 {
     // One distance both moves the figure and drives its legs. That is why its feet do not slide.
@@ -91,6 +98,7 @@ static const Scene FILM = {
     .simulation = &PHYSICS,
     .camera_at = camera_at,
     .sky_at = sky_at,
+    .sounds = SOUNDS,
     .draw = draw,
 };
 static const Lab LAB = {

@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-static const float HANDLE_ROOM = 8; // Keys that are closer together than this share a handle.
+// Keys that are closer together than this share a handle. With more keys in sight than there is
+// room for, the curve has no handles until it is zoomed.
+static const float HANDLE_ROOM = 8;
 enum { NAME_COLUMNS = 3, NAME_ROWS = 3, PROBES = 100 };
 
 typedef struct {
@@ -120,7 +122,9 @@ void curve_draw(const Editor *editor, const Desk *desk, Rect names, Plot plot)
     const TableChannel *channel = &curve.table->channels[curve.column];
     double room_s = HANDLE_ROOM * (plot.x.max - plot.x.min) / plot.frame.width;
     int i = keys_count_before(channel, plot.x.min);
-    for (; i < channel->count && channel->keys[i].time_s <= plot.x.max;
+    bool has_room =
+        keys_count_before(channel, plot.x.max) - i <= (int)(plot.frame.width / HANDLE_ROOM);
+    for (; has_room && i < channel->count && channel->keys[i].time_s <= plot.x.max;
          i = keys_count_before(channel, channel->keys[i].time_s + room_s)) {
         const Key *key = &channel->keys[i];
         bool selected = editor->selection.any && editor->selection.last_row > editor->cast.count &&

@@ -172,6 +172,20 @@ static void draw_mark(vec2s at, float radius, Colour colour)
     canvas_polygon(corners, 4, colour);
 }
 
+// The last of a run of keys that are too close together to tell apart, and are selected alike.
+static double end_of_run(const Editor *editor, const Plot *plot, int row, double key_s,
+                         double mark_s)
+{
+    bool selected = selects(editor->selection, row, key_s);
+    while (key_s < plot->x.max) {
+        double next_s = selection_next(editor, row, key_s + mark_s);
+        if (next_s > key_s + 2 * mark_s || selects(editor->selection, row, next_s) != selected)
+            break;
+        key_s = next_s;
+    }
+    return key_s;
+}
+
 // It goes across the row, and not through the keys, so it is no slower for there being many.
 static void draw_keys(const Editor *editor, const Plot *plot, int row, double mark_s)
 {
@@ -179,9 +193,15 @@ static void draw_keys(const Editor *editor, const Plot *plot, int row, double ma
     float radius = fminf(MARK_RADIUS, plot->frame.height / (float)row_count(editor) / 2);
     double key_s = selection_next(editor, row, plot->x.min);
     while (key_s <= plot->x.max) {
-        bool selected = selects(editor->selection, row, key_s);
-        draw_mark(v2(x_of(plot, key_s), y), radius, selected ? COLOUR_YELLOW : COLOUR_TEXT);
-        key_s = selection_next(editor, row, key_s + mark_s);
+        Colour colour = selects(editor->selection, row, key_s) ? COLOUR_YELLOW : COLOUR_TEXT;
+        double last_s = end_of_run(editor, plot, row, key_s, mark_s);
+        float x = x_of(plot, key_s), last_x = x_of(plot, last_s);
+        draw_mark(v2(x, y), radius, colour);
+        if (last_s > key_s) {
+            canvas_box((Rect){x, y - radius, last_x - x, 2 * radius}, 0, colour);
+            draw_mark(v2(last_x, y), radius, colour);
+        }
+        key_s = selection_next(editor, row, last_s + mark_s);
     }
 }
 
@@ -255,7 +275,7 @@ void editor_draw_sheet(const Editor *editor, const Desk *desk, Rect area)
     draw_selection(editor, &sheet);
     for (int row = 0; row < rows; row++) {
         draw_row_name(editor, row, rect_cell(names, 1, rows, row));
-        draw_keys(editor, &sheet, row, 2 * point_s);
+        draw_keys(editor, &sheet, row, 1.5 * point_s);
     }
     curve_draw(editor, desk, curve_names, curve);
 
