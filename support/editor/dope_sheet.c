@@ -4,20 +4,14 @@
 #include "gfx/screen.h"
 
 static const float NAMES_WIDTH = 128, MARGIN = 20;
-static const float RULER_HEIGHT = 20, ROW_HEIGHT = 17, CURVE_HEIGHT = 62;
+static const float RULER_HEIGHT = 20, ROW_HEIGHT = 19;
+static const float MOST_FOR_ROWS = 0.64f; // Of the height under the ruler. The rest is the curve's.
 static const float MARK_RADIUS = 5, GRAB_REACH = 7, STRETCH_GAP = 13;
 static const double SHORTEST_WINDOW_S = 0.5, ZOOM_PER_CLICK = 1.2;
-enum { MOST_FULL_ROWS = 7 }; // More rows than this share their height.
 
 static int row_count(const Editor *editor)
 {
     return editor->cast.count + 1;
-}
-
-float editor_sheet_height(const Editor *editor)
-{
-    return RULER_HEIGHT + fminf((float)row_count(editor), MOST_FULL_ROWS) * ROW_HEIGHT +
-           CURVE_HEIGHT;
 }
 
 TimeRange sheet_window(const Editor *editor, const Desk *desk)
@@ -263,7 +257,8 @@ void editor_draw_sheet(const Editor *editor, const Desk *desk, Rect area)
                  .max = (float)(window.to_s + MARGIN * point_s)};
     int rows = row_count(editor);
     Plot ruler = {.frame = rect_cut_top(&area, RULER_HEIGHT), .x = time, .y.max = 1};
-    Plot curve = {.frame = rect_cut_bottom(&area, fminf(CURVE_HEIGHT, area.height / 2)), .x = time};
+    float rows_height = fminf((float)rows * ROW_HEIGHT, MOST_FOR_ROWS * area.height);
+    Plot curve = {.frame = rect_cut_bottom(&area, area.height - rows_height), .x = time};
     Plot sheet = {.frame = area, .x = time, .y.max = (float)rows};
     rect_cut_top(&names, RULER_HEIGHT);
     Rect curve_names = rect_cut_bottom(&names, curve.frame.height);

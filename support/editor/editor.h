@@ -64,7 +64,7 @@ typedef struct {
 enum { EDITOR_FIRST_ID = 1 << 24 };
 
 // How much room its dope sheet and curve want.
-float editor_sheet_height(const Editor *editor);
+enum { EDITOR_SHEET_HEIGHT = 176 };
 
 // The part of an area that has the shape of the film.
 Rect editor_frame_in(Rect area);

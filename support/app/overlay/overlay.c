@@ -30,7 +30,7 @@ Layout overlay_layout(const App *app)
     if (comparison_ghost(app))
         layout.ghost = rect_cut_bottom(&layout.stage, GHOST_HEIGHT);
     if (app->editor.open) {
-        float height = fminf(editor_sheet_height(&app->editor), layout.stage.height / 2);
+        float height = fminf(EDITOR_SHEET_HEIGHT, layout.stage.height / 2);
         layout.sheet = rect_cut_bottom(&layout.stage, height);
         layout.stage = editor_frame_in(layout.stage);
     } else if (traces_watch(app->scene, 0) && !small) {
