@@ -235,14 +235,18 @@ static void draw_selection(const Editor *editor, const Plot *plot)
                              COLOUR_ORANGE);
 }
 
+static float rows_height(const Editor *editor, Rect under_ruler)
+{
+    return fminf((float)row_count(editor) * ROW_HEIGHT, MOST_FOR_ROWS * under_ruler.height);
+}
+
 Rect editor_sheet_rows(const Editor *editor, const Desk *desk, Rect area, TimeRange *times)
 {
     *times = sheet_window(editor, desk);
     rect_cut_left(&area, NAMES_WIDTH + MARGIN);
     rect_cut_right(&area, MARGIN);
     rect_cut_top(&area, RULER_HEIGHT);
-    rect_cut_bottom(&area, fminf(CURVE_HEIGHT, area.height / 2));
-    return area;
+    return rect_cut_top(&area, rows_height(editor, area));
 }
 
 void editor_draw_sheet(const Editor *editor, const Desk *desk, Rect area)
@@ -257,8 +261,8 @@ void editor_draw_sheet(const Editor *editor, const Desk *desk, Rect area)
                  .max = (float)(window.to_s + MARGIN * point_s)};
     int rows = row_count(editor);
     Plot ruler = {.frame = rect_cut_top(&area, RULER_HEIGHT), .x = time, .y.max = 1};
-    float rows_height = fminf((float)rows * ROW_HEIGHT, MOST_FOR_ROWS * area.height);
-    Plot curve = {.frame = rect_cut_bottom(&area, area.height - rows_height), .x = time};
+    Plot curve = {.frame = rect_cut_bottom(&area, area.height - rows_height(editor, area)),
+                  .x = time};
     Plot sheet = {.frame = area, .x = time, .y.max = (float)rows};
     rect_cut_top(&names, RULER_HEIGHT);
     Rect curve_names = rect_cut_bottom(&names, curve.frame.height);
