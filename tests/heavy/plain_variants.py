@@ -37,7 +37,7 @@ def failures(command, env):
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                               timeout=kit.PATIENCE_S)
         if done.returncode != 0:
-            yield done.stdout
+            yield f"part {part}, status {done.returncode}: {done.stdout}"
 
 
 def fault_of(claim, command, env, any_words=False):

@@ -118,6 +118,7 @@ class Windows(unittest.TestCase):
     def test_the_plain_programs_variants_have_the_same_verdicts_and_causes(self):
         tools = Toolchain(build=WINDOWS)
         env = kit.environment(DISPLAY=kit.x_server()[0], **WINE)
+        env["WINEDEBUG"] = "-all,err+all"
         plain_variants.assert_all_hold(self, lambda claim: plain_variants.fault_of(
             claim, ["wine", plain_variants.build(claim, tools)], env))
 
