@@ -113,8 +113,9 @@ static bool is_rationed(void)
 
 #endif
 
-bool ffmpeg_start(Ffmpeg *ffmpeg, const char *const *arguments, FfmpegPipe way, const char *path,
-                  Problems *problems)
+static bool missing;
+
+bool ffmpeg_start(Ffmpeg *ffmpeg, const char *const *arguments, FfmpegPipe way)
 {
     const char *argv[MAX_ARGUMENTS] = {"ffmpeg", "-nostdin"};
     for (int count = 2; *arguments; count++) {
@@ -124,11 +125,13 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, const char *const *arguments, FfmpegPipe way, 
     bool writing = way == FFMPEG_WRITE_TO;
     int end = launch(argv, writing ? STDIN_FILENO : STDOUT_FILENO, &ffmpeg->process);
     ffmpeg->pipe = end < 0 ? NULL : fdopen(end, writing ? "wb" : "rb");
-    return ffmpeg->pipe ||
-           problems_fail(problems,
-                         "%s: this needs the program ffmpeg. Install the package of that name, or "
-                         "run `make setup film`",
-                         path);
+    missing = !ffmpeg->pipe;
+    return !missing;
+}
+
+bool ffmpeg_was_missing(void)
+{
+    return missing;
 }
 
 bool ffmpeg_finish(Ffmpeg *ffmpeg)

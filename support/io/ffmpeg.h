@@ -1,7 +1,6 @@
 // ffmpeg.h: running the program ffmpeg, with a pipe to it or from it. No shell reads the arguments.
 #pragma once
 
-#include "base/problems.h"
 #include "io/file.h"
 
 #include <stdint.h>
@@ -13,9 +12,9 @@ typedef struct {
     intptr_t process;
 } Ffmpeg;
 
-// `arguments` ends with NULL. If there is no ffmpeg, the error says that `path` needs it.
-bool ffmpeg_start(Ffmpeg *ffmpeg, const char *const *arguments, FfmpegPipe way, const char *path,
-                  Problems *problems);
+// `arguments` ends with NULL. False if there is no ffmpeg, which the second then remembers.
+bool ffmpeg_start(Ffmpeg *ffmpeg, const char *const *arguments, FfmpegPipe way);
+bool ffmpeg_was_missing(void);
 
 // Closes the pipe and waits. True if ffmpeg succeeded.
 bool ffmpeg_finish(Ffmpeg *ffmpeg);

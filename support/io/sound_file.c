@@ -33,7 +33,7 @@ Sound sound_read(const char *path, double longest_s, Problems *problems)
         NULL};
     // clang-format on
     Ffmpeg ffmpeg;
-    if (!ffmpeg_start(&ffmpeg, arguments, FFMPEG_READ_FROM, path, problems))
+    if (!ffmpeg_start(&ffmpeg, arguments, FFMPEG_READ_FROM))
         return (Sound){0};
 
     Sound sound = {0};

@@ -18,5 +18,5 @@ typedef struct {
 } Sound;
 
 // The start of a WAV, MP3, Ogg, FLAC, M4A, AIFF or the like, up to that length. On failure it is
-// {0}.
+// {0}. So it is where there is no ffmpeg, which is no fault of the file and is not reported.
 Sound sound_read(const char *path, double longest_s, Problems *problems);

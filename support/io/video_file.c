@@ -55,7 +55,7 @@ static bool set_aside(Saving *aside, const char *path, Sound sound, Problems *pr
 
 // `sound_path` is NULL for a silent film.
 static bool start(Ffmpeg *ffmpeg, const Saving *saving, Picture picture, double fps,
-                  const char *sound_path, Problems *problems)
+                  const char *sound_path)
 {
     // Players want yuv420p, which needs an even size, and to be told which colours are meant. Old
     // versions of ffmpeg take that from the options, and new ones from the filter.
@@ -82,7 +82,7 @@ static bool start(Ffmpeg *ffmpeg, const Saving *saving, Picture picture, double 
     // clang-format on
     enum { SOUND_ARGUMENTS = 8 }; // The first line.
     return ffmpeg_start(ffmpeg, sound_path ? arguments : arguments + SOUND_ARGUMENTS,
-                        FFMPEG_WRITE_TO, saving->path, problems);
+                        FFMPEG_WRITE_TO);
 }
 
 static bool encode(const char *path, double fps, VideoFrame *frame, void *context,
@@ -93,9 +93,12 @@ static bool encode(const char *path, double fps, VideoFrame *frame, void *contex
     if (!picture.rgba || !file_save_begin(&saving, path, problems))
         return false;
     Ffmpeg ffmpeg;
-    if (!start(&ffmpeg, &saving, picture, fps, sound_path, problems)) {
+    if (!start(&ffmpeg, &saving, picture, fps, sound_path)) {
         file_save_cancel(&saving);
-        return false;
+        return problems_fail(problems,
+                             "%s: an MP4 needs the program ffmpeg. Install the package of that "
+                             "name, or run `make setup film`",
+                             path);
     }
     size_t size = 4 * (size_t)picture.width * picture.height;
     for (int64_t i = 1; picture.rgba && fwrite(picture.rgba, size, 1, ffmpeg.pipe); i++)

@@ -291,6 +291,11 @@ class Sound(unittest.TestCase):
         said = run(PROGRAM, "--scene", "bad", "--until", 0, "--record", "frames/", status=1).stderr
         self.assertIn(b"absent.wav", said)
 
+    def test_without_ffmpeg_only_the_waveform_is_missed(self):
+        done = run(PROGRAM, "--scene", "cues", "--size", "1280x720", "--layout", PATH="/absent")
+        self.assertEqual(done.stderr, b"")
+        self.assertIn(b"no waveform without ffmpeg", done.stdout)
+
     def test_the_waveform_is_on_the_timeline(self):
         path = kit.scratch() / "a.png"
         run(PROGRAM, "--scene", "cues", "--size", "800x600", "--screenshot", path)

@@ -114,6 +114,9 @@ static void draw_bar(const App *app, Rect bar)
     TextStyle style = {.size = TEXT_SMALL, .colour = COLOUR_MUTED};
     canvas_text(rect_point(bar, 0, 0.78f), style, "%s%.5g s", stretch.from_s > 0 ? "0 ← " : "",
                 stretch.from_s);
+    style.align = ALIGN_CENTRE;
+    if (app->waveform.lacks_ffmpeg && bar.width > 300)
+        canvas_text(rect_point(bar, 0.5f, 0.78f), style, "no waveform without ffmpeg");
     style.align = ALIGN_RIGHT;
     canvas_text(rect_point(bar, 1, 0.78f), style, "%.5g s", stretch.to_s);
 }

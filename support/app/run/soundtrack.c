@@ -1,6 +1,7 @@
 #include "app/run/soundtrack.h"
 
 #include "base/memory.h"
+#include "io/ffmpeg.h"
 #include "io/platform.h"
 #include "ui/notice.h"
 
@@ -97,11 +98,12 @@ void soundtrack_outline(App *app)
 {
     Waveform *waveform = &app->waveform;
     Timing timing = timeline_timing(&app->timeline);
-    if (IN_BROWSER || (waveform->scene == app->scene && waveform->length_s == timing.length_s))
+    if (waveform->scene == app->scene && waveform->length_s == timing.length_s)
         return;
     *waveform = (Waveform){.scene = app->scene, .length_s = timing.length_s};
     double length_s = timing.length_s / timing.speed;
     Sound sound = soundtrack_mix(app, 0, length_s, timing.speed);
+    waveform->lacks_ffmpeg = sound.count > 0 && ffmpeg_was_missing();
     for (int i = 0; i < sound.count; i++) {
         int slice = (int)fmin(WAVEFORM_SLICES * (i / (length_s * SOUND_RATE)), WAVEFORM_SLICES - 1);
         waveform->peaks[slice] = fmaxf(waveform->peaks[slice], loudness(sound.samples[i]));

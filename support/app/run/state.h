@@ -53,6 +53,7 @@ typedef struct {
     double length_s;
     float peaks[WAVEFORM_SLICES]; // The sound's greatest amplitude in each slice of that length.
     float loudest;                // 0 if it is silent.
+    bool lacks_ffmpeg;            // It has cues, and nothing to decode them with.
 } Waveform;
 
 // A row of the table in window/keys.c.
