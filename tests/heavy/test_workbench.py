@@ -16,7 +16,9 @@ from course_tools import ROOT, copy_of_project
 from exercises import all_exercises, resolve, solution_spans, with_starters
 from firefox import Firefox
 from leaks import leaks_in
-from project import read_text
+from project import read_text, write_text
+from test_film import build
+from test_film_editor import CAMERA, FILM, Places
 from workbench import CONTROL, SETTLED, SITE, Host, Page, Student
 from workbench_claims import chosen_claims, fault_of, solved
 
@@ -337,6 +339,42 @@ class Visits(unittest.TestCase):
         student.evaluate("location.hash = 'lab07_physics'")
         student.wait("""document.querySelector('#handout').contentDocument
             .querySelector('img.still[src*=lab07]')?.naturalWidth > 0""")
+
+    def test_what_is_posed_in_the_films_editor_is_kept(self):
+        def table():
+            return student.file("project/data/hero.csv")
+
+        def change(action, *arguments):
+            before = table()
+            action(*arguments)
+            kit.eventually(lambda: table() != before, "a saved change")
+            return table()
+
+        def on_page(x, y):
+            return x + left, y + top
+
+        student.visit(f"{host.url('all')}#project", self.EDITOR_IS_UP)
+        for path in student.evaluate("bench.work.paths().filter(it => /^project.*[.]c$/.test(it))"):
+            student.put(path, FILM if path == "project/main.c" else "int unused(void);\n")
+        student.put("project/data/camera.csv", CAMERA)
+        student.evaluate("document.querySelector('#screen').style = "
+                         "'position: fixed; z-index: 1; inset: 100px 0 0 0; width: 960px; height: 600px'")
+        left, top = 0, 100
+        student.settle()
+        student.after_next_picture(lambda: student.evaluate("void bench.restart('--keys e')"))
+        program = build(kit.scratch(), kit.write("main.c", FILM))
+        write_text(program.parent / "data/camera.csv", CAMERA)
+        at = Places(program)
+        student.click(*on_page(*at.on_sheet(2)))
+        posed = change(student.drag, on_page(*at.on_stage(0, 0.932)), on_page(*at.on_stage(0, 0.7)))
+        student.click(*on_page(*at.on_sheet(3)))
+        keyed = change(student.type, "k")
+        retimed = change(student.drag, *(on_page(*at.on_sheet(s, "hero.csv")) for s in (2, 1)))
+        self.assertEqual(len({posed, keyed, retimed}), 3)
+        self.assertEqual(change(student.press, "z", CONTROL), keyed)
+        student.wait("bench.work.isStored")
+        student.visit(f"{host.url('all')}#project", self.EDITOR_IS_UP)
+        self.assertEqual(table(), keyed)
 
     def test_the_handouts_link_to_a_workbench_beside_them(self):
         beside = Host(handouts=SITE / "handouts", workbench=SITE)

@@ -151,7 +151,7 @@ export class Bench {
     const turn = exercise => (exercise === chosen ? -1 : Number(isPlain(exercise.file)));
     const ids = this.lab.exercises.toSorted((a, b) => turn(a) - turn(b)).map(({ id }) => id);
     try {
-      await this.session.run(this.#program, this.#words, ids);
+      await this.session.run(this.#program, this.#plain ? [] : this.#words, ids);
     } catch (error) {
       showStatus(`The compiler could not run: ${reasonOf(error)}. Reload the page`, 'failed');
     }

@@ -1,5 +1,7 @@
 // The running lab, as the page sees it: started in a worker, watched, and started again where it was.
 
+import { same } from '../text.js';
+
 const RESUME = 'build/watch.resume';
 const SLOW_S = 4;
 
@@ -22,6 +24,8 @@ export class RunningLab {
    * @type {Map<string, Files>}
    */
   #scratch = new Map();
+  /** The files as the running program has them. @type {Files} */
+  #disk = new Map();
   #silentS = 0;
   #scalesText = true;
   #work;
@@ -78,8 +82,9 @@ export class RunningLab {
       ([path]) => path.includes('/data/') || path.startsWith(ghosts),
     );
     const files = new Map([...data, ...this.#work.edits(), ...scratch]);
+    this.#disk = files;
 
-    // A run that only prints or records starts from the beginning each time. Plain programs ignore options.
+    // A run that only prints or records starts from the beginning each time.
     const isBatch = options.some(word =>
       /^--(dump|record|screenshot|replay|help|list-scenes)/.test(word),
     );
@@ -122,18 +127,25 @@ export class RunningLab {
   }
 
   /**
-   * What it saves outside build/ is the student's work. It deletes none of that.
+   * What it saves outside build/ is the student's work.
    * @param {string} path
    * @param {Bytes | null} bytes
    * @param {Files} scratch
    */
   #keep(path, bytes, scratch) {
-    if (!bytes) {
-      scratch.delete(path);
-    } else if (path.startsWith('build/')) {
-      scratch.set(path, bytes);
-    } else {
-      this.#work.write(path, bytes);
+    if (path.startsWith('build/')) {
+      if (bytes) scratch.set(path, bytes);
+      else scratch.delete(path);
+      return;
+    }
+    const work = this.#work;
+    const before = work.read(path);
+    if (before && !same(before, this.#disk.get(path))) work.setAside(path, before); // Typed since.
+    if (bytes) {
+      this.#disk.set(path, bytes);
+      work.write(path, bytes);
+    } else if (before) {
+      work.remove(path);
     }
   }
 
