@@ -51,6 +51,7 @@ interface Recipe {
 interface Built {
   module: WebAssembly.Module | null;
   log: string;
+  digest?: string;
 }
 
 /** A file of the student's, with the kit's text that it started from. */

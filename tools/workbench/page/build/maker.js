@@ -36,6 +36,13 @@ const FROM_THE_PAGE = /^(glut[A-Z]|__ubsan_handle_|glDrawBuffer$|offscreen_open$
 
 /** @typedef {Awaited<ReturnType<typeof runTool>>} Output */
 
+/**
+ * FNV-1a, with the length.
+ * @param {Uint8Array} bytes
+ */
+const digestOf = bytes =>
+  `${bytes.length} ${bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 2166136261)}`;
+
 export class Maker {
   /**
    * The latest of each object and program, and what it was made from.
@@ -181,7 +188,7 @@ export class Maker {
     }
     if (!compiles) return { module: null, log };
     const linked = await this.#once(program, key, () => this.#link(objects, inputs));
-    return { module: linked.module, log: log + linked.log };
+    return { ...linked, log: log + linked.log };
   }
 
   /**
@@ -204,7 +211,7 @@ export class Maker {
     const mains = needed.includes('call_plain_main') ? ['plain_main'] : MAINS;
     if (!WebAssembly.Module.exports(module).some(({ name }) => mains.includes(name)))
       missing.push('main');
-    if (missing.length === 0) return { module, log };
+    if (missing.length === 0) return { module, log, digest: digestOf(bytes) };
     const errors = missing.map(name => `error: no file defines the function '${name}'\n`);
     return { module: null, log: log + errors.join('') };
   }

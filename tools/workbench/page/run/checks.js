@@ -5,6 +5,7 @@ import { folderOf } from '../text.js';
 import { Ending } from './crash.js';
 
 const PROGRAMS = 'build/checks';
+const ORDER_BYTES = 8; // A Verdict starts with the password and the part that is chosen.
 /** @type {Record<string, Verdict['state']>} */
 const STATES = { ok: 'passed', FAIL: 'failed', open: 'open', '--': 'not run' };
 
@@ -14,6 +15,11 @@ export const checkProgram = id => `${PROGRAMS}/check_${id}`;
 /** @typedef {{ ending: number, output: Bytes, saved: Files }} Ended */
 
 export class Checks {
+  /**
+   * How each part last ended.
+   * @type {Map<string, { digest: string, ended: Ended }>}
+   */
+  #latest = new Map();
   #kit;
   #compiler;
   #script;
@@ -87,18 +93,20 @@ export class Checks {
      * @param {number} outputBytes
      */
     const runJob = async (name, argument, outputPath, seconds, outputBytes) => {
-      const { module } = signal?.aborted
-        ? { module: null }
-        : await this.#compiler.build(name, edits);
+      if (signal?.aborted) return Ending.UNSTARTED;
+      const { module, digest = '' } = await this.#compiler.build(name, edits);
       if (!module || signal?.aborted) return Ending.UNSTARTED;
       const frames = `tests/checks/frames/${name.slice(checkProgram('').length)}/`;
       const files = new Map([...this.#kit.files].filter(([path]) => path.startsWith(frames)));
-      files.set(argument, FS.readFile(argument));
-      const ended = await this.#runJob(
-        { module, name, argument, files, outputBytes },
-        seconds,
-        signal,
-      );
+      const order = FS.readFile(argument);
+      files.set(argument, order);
+
+      // Most saves leave most checks' programs as they were.
+      const part = `${name} ${order.subarray(0, ORDER_BYTES)}`;
+      let ended = this.#latest.get(part)?.digest === digest && this.#latest.get(part)?.ended;
+      ended ||= await this.#runJob({ module, name, argument, files, outputBytes }, seconds, signal);
+      if (![Ending.KILLED, Ending.TOO_SLOW].includes(ended.ending))
+        this.#latest.set(part, { digest, ended });
       FS.writeFile(outputPath, ended.output);
       for (const [path, bytes] of ended.saved) {
         if (path === argument) FS.writeFile(path, bytes);

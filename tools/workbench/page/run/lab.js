@@ -3,7 +3,7 @@
 import { same } from '../text.js';
 
 const RESUME = 'build/watch.resume';
-const SLOW_S = 4;
+const SLOW_S = 6;
 
 /**
  * @typedef {object} Display
@@ -24,7 +24,10 @@ export class RunningLab {
    * @type {Map<string, Files>}
    */
   #scratch = new Map();
-  /** The files as the running program has them. @type {Files} */
+  /**
+   * The files as the running program has them.
+   * @type {Files}
+   */
   #disk = new Map();
   #silentS = 0;
   #scalesText = true;

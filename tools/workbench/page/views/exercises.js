@@ -1,6 +1,6 @@
 // The list of a lab's exercises, and the chosen one's verdict and hints.
 
-import { byId, element, preferences, refill } from './dom.js';
+import { byId, element, preferences } from './dom.js';
 import { showPanel } from './results.js';
 
 const HINTS = 3;
@@ -99,6 +99,7 @@ export class ExercisesView {
   showLab({ exercises }) {
     this.#exercises = exercises;
     byId('exercises-heading').hidden = exercises.length === 0;
+    byId('exercises').replaceChildren(...exercises.map(exercise => this.#row(exercise)));
     this.choose(undefined);
   }
 
@@ -135,29 +136,23 @@ export class ExercisesView {
     return `${passed.length} of ${required.length} pass`;
   }
 
+  /** @param {Exercise} exercise */
+  #row(exercise) {
+    const { id, title, optional } = exercise;
+    const label = element('span', {}, element('b', {}, id), ` ${title} `);
+    if (optional) label.append(element('span', { className: 'quiet' }, 'optional'));
+    const onclick = () => this.#onClick(exercise);
+    return element('li', {}, element('button', { value: id, onclick }, badge('unknown'), label));
+  }
+
+  /** The buttons stay, so that a verdict which comes in the middle of a click does not spoil it. */
   #drawList() {
     byId('score').textContent = this.score();
-    refill(
-      byId('exercises'),
-      this.#exercises.map(exercise => {
-        const { id, title, optional } = exercise;
-        const label = element(
-          'span',
-          {},
-          element('b', {}, id),
-          ` ${title} `,
-          ...(optional ? [element('span', { className: 'quiet' }, 'optional')] : []),
-        );
-        const button = element(
-          'button',
-          { value: id, ariaCurrent: String(exercise === this.chosen) },
-          badgeOf(this.#verdicts.get(id)),
-          label,
-        );
-        button.onclick = () => this.#onClick(exercise);
-        return element('li', { className: this.#stale.has(id) ? 'stale' : '' }, button);
-      }),
-    );
+    for (const button of byId('exercises').querySelectorAll('button')) {
+      button.ariaCurrent = String(button.value === this.chosen?.id);
+      button.classList.toggle('stale', this.#stale.has(button.value));
+      button.firstChild?.replaceWith(badgeOf(this.#verdicts.get(button.value)));
+    }
   }
 
   #drawVerdict() {

@@ -17,6 +17,7 @@ const NOTE =
 export class Handout {
   #frame = byId('handout', HTMLIFrameElement);
   #page = '';
+  #section = ''; // To go to once the page has loaded.
   /**
    * What would run a line of a shell, if anything.
    * @type {(line: string) => (() => void) | null}
@@ -37,7 +38,17 @@ export class Handout {
 
   /** @param {string} id */
   showExercise(id) {
-    this.#go(`${this.#page}#exercise-${id}`);
+    // Going to a fragment would take the keyboard from the editor.
+    this.#section = `exercise-${id}`;
+    const page = this.#frame.contentDocument;
+    if (page?.location.pathname.endsWith(`/${this.#page}`)) this.#scroll(page);
+    else this.#go(this.#page);
+  }
+
+  /** @param {Document} page */
+  #scroll(page) {
+    page.getElementById(this.#section || page.location.hash.slice(1))?.scrollIntoView();
+    if (page.readyState === 'complete') this.#section = '';
   }
 
   /** @param {string} address */
@@ -73,7 +84,7 @@ export class Handout {
           element('button', { className: 'here', onclick }, 'Run it here'),
         );
     }
-    page.getElementById(decodeURIComponent(page.location.hash.slice(1)))?.scrollIntoView();
+    this.#scroll(page);
 
     // The page's keys work in the frame too.
     page.addEventListener('keydown', event => {
