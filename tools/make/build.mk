@@ -86,7 +86,12 @@ $(OBJ)/starters: FORCE
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): $(OBJ)/starters
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 
-# Reading cglm's headers is most of the work of compiling a short file, so that is done once.
+# Optimising is most of the time of a build, and these folders are a small part of any frame's.
+ifeq ($(CFLAGS),-O2)
+$(OBJ)/support/app/%.o $(OBJ)/support/editor/%.o $(OBJ)/support/meta/%.o: FILE_FLAGS += -Og
+endif
+
+# Reading cglm's headers is much of the work of compiling a short file, so that is done once.
 PRECOMPILED := $(OBJ)/precompiled.h
 $(PRECOMPILED).gch: $(OBJ)/command
 	$(Q)echo '#include <cglm/struct.h>' > $(PRECOMPILED)
