@@ -43,7 +43,7 @@ class Vocabulary:
         self.targets = set(re.findall(r"^([a-z-]+):.* ## ", rules, re.M))
         self.exercises = {each.id for each in all_exercises(left_out=True)}
         self.options = set(lab.options)
-        self.keys = keys_of(lab)
+        self.keys = keys_of(program("project") if number == PROJECT else lab)
 
 
 def keys_of(lab: Program) -> set[str]:

@@ -7,6 +7,7 @@
 #include "app/scene.h"
 #include "app/window/keys.h"
 #include "base/memory.h"
+#include "editor/parts.h"
 #include "io/platform.h"
 #include "ui/param.h"
 #include "ui/settings.h"
@@ -145,6 +146,9 @@ void usage_print_json(App *app)
     for (const CommonKey *key = COMMON_KEYS; key->keys; key++)
         json_array_append_new(keys, json_pack("{ss ss ss}", "keys", key->keys, "label", key->label,
                                               "help", key->help));
+    for (const Command *each = EDITOR_COMMANDS; app->editor.cast.count > 0 && each->keys; each++)
+        json_array_append_new(keys, json_pack("{ss so ss}", "keys", each->keys, "label",
+                                              key_json(each->keys[0]), "help", each->label));
 
     // A scene knows its length, and sometimes its parameters, only once it has started.
     json_t *scenes = json_array();
