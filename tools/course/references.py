@@ -43,7 +43,7 @@ class Vocabulary:
         self.targets = set(re.findall(r"^([a-z-]+):.* ## ", rules, re.M))
         self.exercises = {each.id for each in all_exercises(left_out=True)}
         self.options = set(lab.options)
-        self.keys = keys_of(program("project") if number == PROJECT else lab)
+        self.keys = keys_of(lab)
 
 
 def keys_of(lab: Program) -> set[str]:
@@ -119,8 +119,11 @@ def failing_commands(blocks: list[Block], number: int) -> Iterator[str]:
 
 
 def faults(blocks: list[Block], number: int, instructor: bool) -> Iterator[str]:
-    number = 0 if number == PROJECT else number  # Every kit has the film, even the first.
+    is_film = number == PROJECT
+    number = 0 if is_film else number  # Every kit has the film, even the first.
     known = Vocabulary(number, instructor)
+    if is_film:
+        known.keys = keys_of(program("project"))
     where = "" if instructor else " in this week's kit"
     for block in blocks:
         for name in unknown_names(block, known):
