@@ -4,6 +4,7 @@
 #include "io/ffmpeg.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 // ffmpeg also knows playlists, which would have it open other files than the one named.

@@ -60,14 +60,17 @@ static bool start(Ffmpeg *ffmpeg, const Saving *saving, Picture picture, double 
     // Players want yuv420p, which needs an even size, and to be told which colours are meant. Old
     // versions of ffmpeg take that from the options, and new ones from the filter.
     int right = picture.width % 2, bottom = picture.height % 2;
-    char size[32], rate[32], sound_rate[16], filters[256];
+    char size[32], rate[32], sound_rate[16], padding[96] = "", filters[256];
     snprintf(size, sizeof size, "%dx%d", picture.width, picture.height);
     snprintf(rate, sizeof rate, "%.9g", fps);
     snprintf(sound_rate, sizeof sound_rate, "%d", SOUND_RATE);
+    if (right || bottom)
+        snprintf(padding, sizeof padding, "pad=%d:%d,fillborders=0:%d:0:%d,", picture.width + right,
+                 picture.height + bottom, right, bottom);
     snprintf(filters, sizeof filters,
-             "vflip,pad=%d:%d,fillborders=0:%d:0:%d,scale=out_color_matrix=bt709:flags=area,"
-             "format=yuv420p,setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709",
-             picture.width + right, picture.height + bottom, right, bottom);
+             "vflip,%sscale=out_color_matrix=bt709:flags=area,format=yuv420p,"
+             "setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709",
+             padding);
     FfmpegName film = ffmpeg_name(saving->temporary);
     FfmpegName sound = ffmpeg_name(sound_path ? sound_path : "");
 

@@ -183,7 +183,7 @@ class Symbols(unittest.TestCase):
     def test_only_calls_with_no_context_reach_for_the_app(self):
         self.assertCountEqual(calls(["support"], "app_instance"),
                               [f"support/app/{name}.c uses app_instance"
-                               for name in ("app", "film", "window/loop")])
+                               for name in ("app", "film", "film_sky", "window/loop")])
 
     def test_the_patterns_match_where_such_calls_are_allowed(self):
         self.assertTrue(calls(["support/gfx"], GL))

@@ -5,6 +5,7 @@
 #include "io/platform.h"
 #include "ui/notice.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // Of the mix, and of what is read of any file. A minute takes 23 MB.
