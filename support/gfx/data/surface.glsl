@@ -7,16 +7,18 @@
 #define VARYING in
 #endif
 
+// `in_shadow` is the colour with no sun on it, if it is lit by vertex.
 #if COLOURED
 VARYING vec4 colour;
+VARYING vec3 in_shadow;
 #else
 flat VARYING vec4 colour;
+flat VARYING vec3 in_shadow;
 #endif
 VARYING vec3 normal;
 VARYING vec3 position;
 VARYING vec2 uv;
-VARYING vec3 in_shadow; // The colour with no sun on it, if it is lit by vertex.
-VARYING vec3 on_fine;   // Its place on the shadow map's fine sheet, from -1 to 1.
+VARYING vec3 on_fine; // Its place on the shadow map's fine sheet, from -1 to 1.
 
 uniform vec3 emission;
 uniform vec3 towards_key, halfway, key, ambient, highlight;
@@ -109,13 +111,15 @@ uniform vec2 fine_on_coarse; // Where the fine sheet's middle is on the coarse o
 const float SIDE = 768.0, COARSENESS = 8.0; // As in gfx/shadow_map.c.
 
 // How many of the texels round a place let the sun through to this depth. One reading weighs the
-// four nearest. Three, in a triangle, are the fewest that soften an edge at any angle.
+// four nearest, and costs software GL a twelfth of a frame. So there are two, and neighbouring
+// pixels take theirs along crossing lines, which softens an edge at any angle.
 float filtered(vec2 place, float depth)
 {
     const vec2 TEXEL = 1.0 / vec2(2.0 * SIDE, SIDE);
-    return (texture(shadow_map, vec3(TEXEL * (place + vec2(0.77, 0.21)), depth)) +
-            texture(shadow_map, vec3(TEXEL * (place + vec2(-0.56, 0.56)), depth)) +
-            texture(shadow_map, vec3(TEXEL * (place + vec2(-0.21, -0.77)), depth))) / 3.0;
+    bool odd = fract(0.5 * (gl_FragCoord.x + gl_FragCoord.y)) > 0.25;
+    vec2 apart = vec2(0.5, odd ? 0.5 : -0.5);
+    return 0.5 * (texture(shadow_map, vec3(TEXEL * (place + apart), depth)) +
+                  texture(shadow_map, vec3(TEXEL * (place - apart), depth)));
 }
 
 float outwardness(vec2 on_sheet)
