@@ -36,7 +36,7 @@ static Parts parts_of(const Frame *frame)
     Parts parts = {0};
     float formula_width = screen_is_small() ? 236 : 268;
     if (frame->overlay && stage.height < 250) { // The formula needs all of a low stage's height.
-        parts.formula = rect_cut_right(&stage, formula_width);
+        parts.formula = rect_cut_right(&stage, formula_width - 20);
         parts.graph = rect_cut_bottom(&stage, 0.52f * stage.height);
     } else if (frame->overlay) {
         parts.graph = rect_cut_bottom(&stage, fmaxf(0.5f * stage.height, 158));
@@ -129,8 +129,10 @@ static void draw_formula(Rect area, double time_s)
 static void draw(const Frame *frame)
 {
     Parts parts = parts_of(frame);
+    canvas_clip_begin(parts.view.area); // Keeps the labels clear of the formula.
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         draw_key(&parts.view, i);
+    canvas_clip_end();
     draw_triangle(&parts.view, x_m, 1);
     draw_ruler(&parts.view);
     if (frame->overlay) {

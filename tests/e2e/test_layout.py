@@ -137,7 +137,7 @@ class Layout(unittest.TestCase):
             laid_out = list(layouts(lab, cases))
             for i in range(0, len(cases), 3):
                 (case, quiet), (_, warned), (_, tabbed) = laid_out[i:i + 3]
-                self.assertTrue(any(place.text.startswith("--keys") for place in warned), case)
+                self.assertTrue(any("--keys:" in place.text for place in warned), case)
                 self.assertLessEqual(controls(warned), controls(quiet), case)
                 if case[2] == "narrow":  # A phone scrolls to the parameter.
                     self.assertEqual(controls(tabbed), controls(quiet), case)
@@ -158,8 +158,8 @@ class Layout(unittest.TestCase):
 
     def test_values_are_written_as_a_person_would(self):
         self.assertIn("1 frame", [place.text for place in layout(2, "--set", "ahead=1")])
-        at_rest = ["--scene", "car", "--set", "autopilot=off", "--time", 3]
-        self.assertEqual([place.text for place in layout(7, *at_rest) if "e-0" in place.text], [])
+        at_rest = [place.text for place in layout(3, "--scene", "train")]
+        self.assertEqual(at_rest[at_rest.index("eased.speed") - 1], "0.000 km/h")
 
     def test_the_highest_throw_stays_in_view(self):
         for screen in SCREENS:
