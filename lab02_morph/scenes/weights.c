@@ -212,7 +212,7 @@ static Timing timing(void)
 static Camera first_camera(void)
 {
     float close_m = 2.5f * bounds_radius(morph.focus), whole_m = bounds_radius(morph.reach);
-    bool is_close = close_m < whole_m / 2;
+    bool is_close = close_m < whole_m / 3;
     return (Camera){.target = bounds_centre(is_close ? morph.focus : morph.reach),
                     .radius = is_close ? close_m : whole_m,
                     .yaw_deg = 20,

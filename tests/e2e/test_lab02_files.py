@@ -102,6 +102,14 @@ class Weights(unittest.TestCase):
         self.assertEqual(bounds(kit.dump(2, write_gltf(gltf), "--time", 0.5)),
                          ((-1, 0, 0.5), (1, 1, 0.5)))
 
+    def test_all_of_pip_is_in_view(self):
+        for width, height in (400, 250), (250, 260):
+            picture = kit.screenshot(2, "--scene", "weights", "--no-overlay",
+                                     size=f"{width}x{height}")
+            xs, ys = zip(*picture.find(lambda *rgb: max(rgb) - min(rgb) > 80))
+            self.assertTrue(0 < min(xs) and max(xs) < width - 1, width)
+            self.assertTrue(0 < min(ys) and max(ys) < height - 1, width)
+
     def test_the_camera_frames_the_clip_and_not_the_sum_of_its_targets(self):
         gltf = Gltf([{"mesh": 0}])
         for _ in range(16):

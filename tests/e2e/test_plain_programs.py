@@ -92,6 +92,20 @@ class InARealWindow(unittest.TestCase):
             finally:
                 window.xdotool("mouseup", 1)
 
+    def test_b_is_exact_on_either_side_of_a_checkpoint_of_the_rope(self):
+        with kit.Window(program(7)) as window:
+            window.keys(*"f" * 49)
+            before = at_rest(window, 4.9)
+            window.keys(*"fff")
+            after = at_rest(window, 5.2)
+            self.assertNotEqual(after, before)
+            window.keys("f")
+            at_rest(window, 5.3)
+            window.keys("b")
+            self.assertEqual(at_rest(window, 5.2), after)
+            window.keys(*"bbb")
+            self.assertEqual(at_rest(window, 4.9), before)
+
 
 class WithoutAWindow(unittest.TestCase):
     def test_it_says_that_there_is_no_display(self):

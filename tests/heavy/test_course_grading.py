@@ -131,6 +131,7 @@ class GradeTest(unittest.TestCase):
         for said, student in (("null pointer", "crash"), ("ran out of time", "loop"),
                               (MISTAKE.says.lower(), "mistaken")):
             self.assertRegex(mistakes, f"{re.escape(said)}.*feedback/{student}.txt")
+        self.assertRegex(sheet, r'<p class="reason">.*null pointer')  # Not in a tooltip alone.
         if "no clips" in self.said:
             self.skipTest("cgif is not installed")
         self.assertIn('src="clips/right.mp4"', sheet)

@@ -20,6 +20,16 @@ lint-page: $(NODE)/installed
 	$(Q)$(NODE)/node_modules/.bin/prettier --log-level=warn --check "tools/workbench/page/**/*.{js,ts,css}"
 	$(Q)cd $(NODE) && node_modules/.bin/eslint $(PAGE_FILES) && node_modules/.bin/tsc
 
+# The scripts of a lab's own page share one scope. glut.js has Emscripten's macros, so is left out.
+WEB_FILES := address.js files.js page.js
+.PHONY: lint-web
+lint: $(if $(filter tools tools/web tools/web/%.js,$(LINT_ROOTS:%/=%)),lint-web)
+lint-web: $(NODE)/installed
+	$(Q)cp tools/workbench/eslint.config.js $(NODE) && mkdir -p $(NODE)/web
+	$(Q)cp $(addprefix tools/web/,$(WEB_FILES) emscripten.d.ts tsconfig.json) $(NODE)/web
+	$(Q)cd $(NODE) && node_modules/.bin/prettier --log-level=warn --check "web/*.{js,ts}"
+	$(Q)cd $(NODE) && node_modules/.bin/eslint $(WEB_FILES:%=web/%) && node_modules/.bin/tsc -p web
+
 .PHONY: workbench serve
 workbench: ## Instructor: write a kit as a site for browsers (LAB=3 for that week's)
 	@command -v emcc >/dev/null || { echo "Emscripten is missing: run \`make setup workbench\`."; exit 1; }

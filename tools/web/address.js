@@ -18,15 +18,20 @@ const EDITS_KEY = `edits ${location.pathname}`;
 function withStorage(use) {
   try {
     return use(sessionStorage);
-  } catch (_) { // The user has turned it off, or it is full.
+  } catch {
+    // The user has turned it off, or it is full.
     return null;
   }
 }
 
 /** @returns {Record<string, string[]>} The lines of a replay that make each scene's edits. */
 function editsBeforeReload() {
-  const visit = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType('navigation')[0]);
-  return visit?.type === 'navigate' ? {} : JSON.parse(withStorage(storage => storage.getItem(EDITS_KEY)) || '{}');
+  const visit = /** @type {PerformanceNavigationTiming} */ (
+    performance.getEntriesByType('navigation')[0]
+  );
+  return visit?.type === 'navigate'
+    ? {}
+    : JSON.parse(withStorage(storage => storage.getItem(EDITS_KEY)) || '{}');
 }
 
 const edits = editsBeforeReload();
@@ -38,7 +43,11 @@ function inputLines(scene) {
     .map(line => line.join(' '));
   const others = Object.entries(edits).filter(([name]) => name !== scene);
   if (!scene || others.length === 0) return own;
-  return [...others.flatMap(([name, lines]) => [`scene ${name}`, ...lines]), `scene ${scene}`, ...own];
+  return [
+    ...others.flatMap(([name, lines]) => [`scene ${name}`, ...lines]),
+    `scene ${scene}`,
+    ...own,
+  ];
 }
 
 function commandLine() {
@@ -101,8 +110,13 @@ async function copyLink() {
   updateAddress();
   try {
     await navigator.clipboard.writeText(location.href);
-    say(labState().hasFiles ? 'Copied a link to this scene. Your files are not in it.' : 'Copied a link to this run.');
-  } catch (_) { // As on a site without https.
+    say(
+      labState().hasFiles
+        ? 'Copied a link to this scene. Your files are not in it.'
+        : 'Copied a link to this run.',
+    );
+  } catch {
+    // As on a site without https.
     prompt('Copy this link:', location.href);
   }
 }

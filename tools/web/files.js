@@ -57,9 +57,13 @@ async function openFiles(given) {
   if (!given.length) return;
   let files;
   try {
-    files = await Promise.all(given.map(async file => (
-      { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })));
-  } catch (_) {
+    files = await Promise.all(
+      given.map(async file => ({
+        name: file.name,
+        bytes: new Uint8Array(await file.arrayBuffer()),
+      })),
+    );
+  } catch {
     return say(`The browser cannot read ${given[0].name}. Is it a folder, or very large?`);
   }
   showFiles(withCompanions(files));
@@ -73,7 +77,10 @@ function takeFiles() {
     event.preventDefault();
     openFiles(Array.from(event.dataTransfer ? event.dataTransfer.files : []));
   });
-  picker.onchange = () => openFiles(Array.from(picker.files || [])).then(() => { picker.value = ''; });
+  picker.onchange = () =>
+    openFiles(Array.from(picker.files || [])).then(() => {
+      picker.value = '';
+    });
   const button = /** @type {HTMLElement} */ (document.getElementById('choose'));
   button.onclick = () => picker.click();
   button.hidden = !labState().opensFiles;

@@ -22,8 +22,10 @@ function say(text) {
 function fitCanvas() {
   const touch = matchMedia('(pointer: coarse)').matches || commandLine().includes('--touch');
   Module._screen_set_touch(touch ? devicePixelRatio : 0);
-  Browser.setCanvasSize(Math.round(innerWidth * devicePixelRatio),
-                        Math.round(innerHeight * devicePixelRatio));
+  Browser.setCanvasSize(
+    Math.round(innerWidth * devicePixelRatio),
+    Math.round(innerHeight * devicePixelRatio),
+  );
   _glutPostRedisplay();
 }
 
@@ -70,6 +72,12 @@ var Module = /** @type {LabModule} */ ({
   // An address writes its options without dashes.
   printErr: line => terminal.append(`${line.replace(/ --(?=[a-z])/g, ' ')}\n`),
   preRun: [prepareDisk],
-  postRun: [() => { document.body.className ||= 'ended'; }],
-  onAbort: () => { document.body.className = 'ended'; },
+  postRun: [
+    () => {
+      document.body.className ||= 'ended';
+    },
+  ],
+  onAbort: () => {
+    document.body.className = 'ended';
+  },
 });

@@ -7,4 +7,11 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': ['error', { destructuring: 'all' }] },
   },
+  {
+    files: ['web/*.js'],
+    languageOptions: {
+      sourceType: 'script',
+      globals: { Browser: 'readonly', FS: 'readonly', _glutPostRedisplay: 'readonly' },
+    },
+  },
 ];

@@ -118,8 +118,9 @@ Rect inspector_panel(const Frame *frame)
 // Where there is no room for the panel, a strip above the picture has the selection's matrices.
 static float strip_height(const Frame *frame)
 {
-    bool shown = frame->overlay && inspector_panel(frame).width == 0 && inspector_selected() >= 0;
-    return shown ? STRIP_LINES * PANEL_LINE + 8 : 0;
+    if (!frame->overlay || inspector_panel(frame).width > 0)
+        return 0;
+    return inspector_selected() >= 0 ? STRIP_LINES * PANEL_LINE + 8 : PANEL_LINE;
 }
 
 Rect inspector_picture(const Frame *frame)
@@ -205,8 +206,8 @@ void inspector_end(const Frame *frame)
         if (at >= 0)
             draw_strip(rect_cut_top(&stage, strip_height(frame)), at);
         else
-            canvas_text(v2(stage.x + 10, stage.y + 14),
-                        (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .backed = true},
+            canvas_text(v2(stage.x + 10, stage.y + 10),
+                        (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED},
                         "Tap a part for its matrices.");
         return;
     }
