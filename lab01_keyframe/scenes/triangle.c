@@ -105,7 +105,7 @@ static void draw_formula(Rect area, double time_s)
     Key b = KEYS[1];
     double u = time_s / b.time_s;
     TextStyle words = {.size = 12, .colour = COLOUR_MUTED};
-    TextStyle symbols = {.size = area.height < 200 ? 12 : 14};
+    TextStyle symbols = {.size = area.height < 200 || area.width < 230 ? 12 : 14};
     TextStyle result = {.size = symbols.size, .colour = COLOUR_SKY};
 
     vec2s at = v2(area.x + 14, area.y + area.height / 2 - 6.2f * symbols.size);

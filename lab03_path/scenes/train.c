@@ -154,8 +154,11 @@ static void draw(const Frame *frame)
 
     canvas_clip_begin(view.area);
     TextStyle label = {.align = ALIGN_CENTRE, .backed = true};
-    canvas_text(view_project(&view, v3(0, 3, 2.4f)), label, "A: 0 km");
-    canvas_text(view_project(&view, v3(RAILWAY_KM, 3, 2.4f)), label, "B: %d km", RAILWAY_KM);
+    for (int end = 0; end < 2; end++) {
+        vec2s at = view_project(&view, v3((float)(end * RAILWAY_KM), 3, 2.4f));
+        at.y = fmaxf(at.y, view.area.y + 12); // On a low stage the roofs reach the top.
+        canvas_text(at, label, "%c: %d km", 'A' + end, end * RAILWAY_KM);
+    }
     canvas_clip_end();
 
     Rect below = frame->stage;

@@ -227,7 +227,10 @@ static void draw_errors(Rect area)
 static void draw(const Frame *frame)
 {
     Rect picture = inspector_picture(frame);
-    draw_errors(rect_cut_bottom(&picture, PLOT_HEIGHT));
+    if (picture.height < 240)
+        draw_errors(rect_cut_right(&picture, 0.45f * picture.width));
+    else
+        draw_errors(rect_cut_bottom(&picture, PLOT_HEIGHT));
     View view = inspector_begin_in(frame, picture);
     draw_ground((Ground){0});
     draw_graph(tail.graph, (GraphStyle){.highlight = inspector_selected(), .shadows = true});

@@ -193,13 +193,17 @@ static void draw_joint(const Plot *plot, const Node *link, float from_deg, float
 
 static void draw_verdict(Rect area)
 {
-    TextStyle style = {.size = TEXT_SMALL, .colour = COLOUR_PINK, .align = ALIGN_CENTRE};
+    TextStyle style = {.size = TEXT_SMALL,
+                       .colour = COLOUR_PINK,
+                       .align = ALIGN_CENTRE,
+                       .max_width = area.width,
+                       .wrap = true};
     canvas_text(rect_point(area, 0.5f, 0.6f), style, "pink: forward kinematics, (%.2f, %.2f)",
                 ik.check.x, ik.check.y);
     style.colour = COLOUR_MUTED;
     canvas_text(rect_point(area, 0.5f, 0.85f), style, "dashed: the other solution");
-    style =
-        (TextStyle){.colour = ik.reachable ? COLOUR_TEXT : COLOUR_ORANGE, .align = ALIGN_CENTRE};
+    style.size = TEXT_NORMAL;
+    style.colour = ik.reachable ? COLOUR_TEXT : COLOUR_ORANGE;
     canvas_text(rect_point(area, 0.5f, 0.25f), style, "%s: the tip misses by %.3f m",
                 ik.reachable ? "within reach" : "out of reach", ik.miss_m);
 }
@@ -207,7 +211,10 @@ static void draw_verdict(Rect area)
 static void draw(const Frame *frame)
 {
     Rect area = rect_inset(inspector_picture(frame), 8);
-    draw_verdict(rect_cut_bottom(&area, TEXT_HEIGHT));
+    if (area.height < 240) // The plot needs all of a low stage's height.
+        draw_verdict(rect_cut_right(&area, 0.46f * area.width));
+    else
+        draw_verdict(rect_cut_bottom(&area, TEXT_HEIGHT));
     Plot plot = begin_square_plot(area);
     draw_ring(&plot);
     draw_other_solution(&plot);

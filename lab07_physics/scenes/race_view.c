@@ -198,6 +198,7 @@ void race_view_draw(const Race *race, Oscillator oscillator, float dt_s, float a
     float omega = oscillator_frequency(oscillator);
     float range_m = RANGE * amplitude_m;
     area = rect_inset(area, 6);
+    Rect beside = rect_cut_right(&area, area.height < 260 ? 160 : 0); // If there is no room below.
     draw_lanes(race, oscillator, range_m, rect_cut_top(&area, fmaxf(area.height * 0.32f, 108)));
     rect_cut_top(&area, 10);
     draw_limits(oscillator, dt_s * omega, rect_cut_top(&area, 66));
@@ -211,7 +212,8 @@ void race_view_draw(const Race *race, Oscillator oscillator, float dt_s, float a
     Axis energy = {"energy (J)", 0, 1.25f * oscillator.stiffness * amplitude_m * amplitude_m};
 
     if (screen_is_small() && area.height < 230) { // Room for one graph only.
-        draw_chart(race, &now, plot_begin(area, time, x), TIME, POSITION, ghost);
+        draw_chart(race, &now, plot_begin(beside.width > 0 ? beside : area, time, x), TIME,
+                   POSITION, ghost);
         return;
     }
     Rect phase = rect_cut_right(&area, fminf(area.width * 0.44f, area.height));
