@@ -78,10 +78,12 @@ class Page:
         return self.evaluate(f"bench.work.text({str(path)!r})")
 
     def put(self, path, text):
-        self.evaluate(f"bench.work.write({str(path)!r}, new TextEncoder().encode({json.dumps(text)}))")
+        content = f"new TextEncoder().encode({json.dumps(text)})"
+        self.evaluate(f"bench.work.write({str(path)!r}, {content})")
 
     def states(self):
-        return self.evaluate("""Object.fromEntries([...document.querySelectorAll('#exercises button')]
+        return self.evaluate("""Object.fromEntries(
+            [...document.querySelectorAll('#exercises button')]
             .map(button => [button.value, button.querySelector('.state').dataset.state]))""")
 
     def verdict(self, exercise, sources):

@@ -30,6 +30,11 @@ lint-web: $(NODE)/installed
 	$(Q)cd $(NODE) && node_modules/.bin/prettier --log-level=warn --check "web/*.{js,ts}"
 	$(Q)cd $(NODE) && node_modules/.bin/eslint $(WEB_FILES:%=web/%) && node_modules/.bin/tsc -p web
 
+# These need Emscripten's headers, so only their format is linted.
+$(LINT)/tools/workbench/%.c.ok: tools/workbench/%.c .clang-format
+	@mkdir -p $(@D)
+	$(Q)$(CHECK_FORMAT) && touch $@
+
 .PHONY: workbench serve
 workbench: ## Instructor: write a kit as a site for browsers (LAB=3 for that week's)
 	@command -v emcc >/dev/null || { echo "Emscripten is missing: run \`make setup workbench\`."; exit 1; }

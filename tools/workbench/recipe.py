@@ -1,4 +1,4 @@
-"""Builds a kit's objects for WebAssembly with its own Makefile, and notes how make goes about it."""
+"""Builds a kit's objects for WebAssembly with its own Makefile, and notes how make does it."""
 
 from __future__ import annotations
 
@@ -68,8 +68,9 @@ def make(*words: str) -> str:
     ours = {name: os.environ[name] for name in ("PATH", "HOME", "TMPDIR") if name in os.environ}
     done = subprocess.run(
         [shutil.which("make") or "make", "-f", "Makefile", "-f", "workbench/parts.mk", "-o", GUARDS,
-         "SYSTEM=workbench", "SOURCE_PACKAGES=packages", "ASSIMP=0", "CGIF=0", "PLAIN_LABS=$(ALL_LABS)",
-         *words], cwd=COPY, env=ours, capture_output=True, encoding="utf-8", errors="replace")
+         "SYSTEM=workbench", "SOURCE_PACKAGES=packages", "ASSIMP=0", "CGIF=0",
+         "PLAIN_LABS=$(ALL_LABS)", *words],
+        cwd=COPY, env=ours, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode != 0:
         raise CourseError(f"The kit does not build for the browser:\n{done.stderr}")
     return done.stdout
@@ -84,9 +85,9 @@ def unit_of(words: list[str]) -> Unit:
     """From `CC FLAGS -MMD -MP -c SOURCE -o OBJECT`."""
     flags = [flag for word in words[1:words.index("-MMD")] for flag in
              (read_text(COPY / word[1:]).split() if word.startswith("@") else [word])]
-    listed = read_text((COPY / words[-1]).with_suffix(".d"))
+    listed = re.findall(r"(?m)^(\S+\.h):", read_text((COPY / words[-1]).with_suffix(".d")))
     return {"source": words[-3], "flags": flags,
-            "includes": sorted({os.path.normpath(name) for name in re.findall(r"(?m)^(\S+\.h):", listed)})}
+            "includes": sorted({os.path.normpath(name) for name in listed})}
 
 
 def without_twins(members: list[str]) -> list[str]:
@@ -117,7 +118,8 @@ def build(kit: Path, programs: list[str]) -> Recipe:
         elif "-MMD" in words:
             compiles.append(words)
     reach([*objects_of(links), "build/runtime.js", "build/runner.js"])
-    imports = re.search(r"var asmLibraryArg = \{(.*?)\};", read_text(COPY / "build/runtime.js"), re.S)
+    runtime = read_text(COPY / "build/runtime.js")
+    imports = re.search(r"var asmLibraryArg = \{(.*?)\};", runtime, re.S)
     if not imports:
         raise CourseError("This version of Emscripten is not known. Debian 12's, 3.1.6, is.")
     return {"units": {words[-1]: unit_of(words) for words in compiles}, "links": links,
