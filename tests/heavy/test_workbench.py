@@ -150,13 +150,14 @@ class OnePage(unittest.TestCase):
         kit.eventually(lambda: student.press("Tab") or "track_sample" in student.file(KEY))
 
     def test_a_crash_names_its_function_in_the_lab_and_in_the_check(self):
-        for code, cause in [("*(volatile int *)0 = 1;", "It used a null pointer."),
+        for code, cause in [("int *volatile p = 0; *p = 1;", "It used a null pointer."),
                             ("int v[2] = {0}; volatile int i = 2; v[i] = 1; time_s += v[0];",
                              "It used an index outside an array."),
                             ("if (time_s > -9) return key_linear(a, b, 0) / key_linear(b, a, 1);",
                              "The stack ran out")]:
             with self.subTest(code):
                 student.retype(key_with(code))
+                student.press("Home", CONTROL)
                 student.save()
                 self.assertRegex(student.wait(CURTAIN), "crashed.*It stopped in key_linear")
                 self.assertIn(cause, student.text("#verdict"))
@@ -164,14 +165,16 @@ class OnePage(unittest.TestCase):
 
     def test_an_endless_loop_costs_no_keystroke(self):
         student.retype(key_with('for (volatile int i = 0; i < 1;) puts("again");'))
+        student.press("Home", CONTROL)
         student.press("s", CONTROL)
         student.wait(f"{VERDICT}.includes('megabytes of output')")
         student.retype(key_with("for (volatile int i = 0; i < 1;) {}"))
+        student.press("Home", CONTROL)
         student.press("s", CONTROL)
         student.wait(f"{CURTAIN}.includes('endless loop')")
         for key in "typed":
             student.press(key)
-        self.assertTrue(student.file(KEY).endswith("typed"))
+        self.assertTrue(student.file(KEY).startswith("typed"))
         student.wait(f"{VERDICT}.includes('ran out of time')")
         student.retype(key_with(""))
         self.save_until_picture()

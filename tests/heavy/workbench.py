@@ -13,7 +13,7 @@ from chromium import Chromium
 
 SITE = kit.BUILD / "workbench"
 CONTROL = 2  # DevTools' number for that key, held down.
-KEY_CODES = {"Enter": 13, "Tab": 9, "Escape": 27, "F6": 117, "End": 35, "Backspace": 8}
+KEY_CODES = {"Enter": 13, "Tab": 9, "Escape": 27, "F6": 117, "End": 35, "Home": 36}
 SETTLED = "document.querySelector('#status').dataset.state !== 'busy'"
 
 

@@ -10,7 +10,7 @@ import json
 import re
 import shutil
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from string import Template
 
@@ -39,14 +39,15 @@ HEADERS = ("packages/include/cglm/**/*.h", "packages/include/stb/stb_image.h",
 Contents = dict[str, bytes]
 
 
-def describe_labs(week: int | None) -> list[dict[str, object]]:
+def describe_labs(week: int | None) -> list[Mapping[str, object]]:
     """As page/types.d.ts has them."""
     titles = {each.number: each.title for each in all_handouts()}
-    taught = [{"folder": folder, "title": titles[number], "handout": f"lab{number:02}.html",
-               "explorer": f"build/{folder}", "plain": f"build/lab{number:02}_plain",
-               "exercises": [{"id": each.id, "title": each.title, "file": each.file.as_posix(),
-                              "optional": each.optional} for each in all_exercises(number)]}
-              for number, folder in released_labs(week).items() if number in titles]
+    taught: list[Mapping[str, object]] = [
+        {"folder": folder, "title": titles[number], "handout": f"lab{number:02}.html",
+         "explorer": f"build/{folder}", "plain": f"build/lab{number:02}_plain",
+         "exercises": [{"id": each.id, "title": each.title, "file": each.file.as_posix(),
+                        "optional": each.optional} for each in all_exercises(number)]}
+        for number, folder in released_labs(week).items() if number in titles]
     first = {"folder": "handouts", "title": titles[0], "handout": "lab00.html", "explorer": "",
              "plain": "build/first", "exercises": []}
     film = {"folder": "project", "title": titles[PROJECT], "handout": "project.html",
@@ -137,8 +138,8 @@ def write_handouts(source: Path, target: Path) -> None:
         still = r'(?<=src=")(figures/[^"]*)\.png'
         stills |= set(re.findall(still, text))
         write_text(page, re.sub(still, r"\1.webp", text))
-    list(in_parallel(run, [["ffmpeg", "-v", "error", "-i", source / f"{name}.png", "-quality", "85",
-                            target / f"{name}.webp"] for name in stills]))
+    list(in_parallel(run, [["ffmpeg", "-v", "error", "-i", f"{source / name}.png", "-quality", "85",
+                            f"{target / name}.webp"] for name in stills]))
 
 
 def write_site(site: Path, kit: Path, week: int | None) -> None:
