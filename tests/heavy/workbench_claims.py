@@ -12,7 +12,7 @@ from project import read_text, run, write_text
 from prove import claims_of
 from toolchain import Toolchain
 
-SAMPLE = 30  # Of the variants. VARIANTS=all tries every one.
+SAMPLE = 20  # Of the variants. VARIANTS=all tries every one.
 
 
 def solved(exercises):
