@@ -70,7 +70,7 @@ static void start(void)
 // The keys move the hero, and the hero moves the scarf.
 static void step(float dt_s)
 {
-    world.time_s += STEP_S;
+    world.time_s += dt_s;
     update(world.time_s);
     scarf_step(&world.scarf, hero_joints[FIGURE_CHEST], BREEZE, dt_s);
 }

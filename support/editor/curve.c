@@ -95,15 +95,14 @@ static void draw_names(const Editor *editor, Rect area, int chosen_column)
             name = strrchr(name, '.') + 1;
         int columns = count <= NAME_ROWS ? 1 : count <= 2 * NAME_ROWS ? 2 : NAME_COLUMNS;
         if (i >= first && i < first + page_size)
-            panel_draw_button(widget_id(WIDGET_CURVE_NAME, i),
-                              rect_cell(area, columns, NAME_ROWS, i - first), 0, name,
-                              column == chosen_column);
+            button_draw(widget_id(WIDGET_CURVE_NAME, i),
+                        rect_cell(area, columns, NAME_ROWS, i - first), 0, name,
+                        column == chosen_column);
         i++;
     }
     if (count > cells)
-        panel_draw_button(
-            widget_id(WIDGET_CURVE_NAME, first + page_size < count ? first + page_size : 0),
-            rect_cell(area, NAME_COLUMNS, NAME_ROWS, cells - 1), 0, "→", false);
+        button_draw(widget_id(WIDGET_CURVE_NAME, first + page_size < count ? first + page_size : 0),
+                    rect_cell(area, NAME_COLUMNS, NAME_ROWS, cells - 1), 0, "→", false);
 }
 
 void curve_draw(const Editor *editor, const Desk *desk, Rect names, Plot plot)

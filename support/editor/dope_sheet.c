@@ -7,39 +7,17 @@ static const float NAMES_WIDTH = 128, MARGIN = 20;
 static const float RULER_HEIGHT = 20, ROW_HEIGHT = 19;
 static const float MOST_FOR_ROWS = 0.64f; // Of the height under the ruler. The rest is the curve's.
 static const float MARK_RADIUS = 5, GRAB_REACH = 7, STRETCH_GAP = 13;
-static const double SHORTEST_WINDOW_S = 0.5, ZOOM_PER_CLICK = 1.2;
 
 static int row_count(const Editor *editor)
 {
     return editor->cast.count + 1;
 }
 
-TimeRange sheet_window(const Editor *editor, const Desk *desk)
-{
-    bool is_set = editor->window.to_s > editor->window.from_s;
-    return is_set ? editor->window : (TimeRange){.to_s = desk->length_s};
-}
-
-static void show_round_present(Editor *editor, const Desk *desk, double length_s)
-{
-    double from_s = fmax(fmin(desk->time_s - length_s / 2, desk->length_s - length_s), 0);
-    editor->window =
-        length_s < desk->length_s ? (TimeRange){from_s, from_s + length_s} : (TimeRange){0};
-}
-
-void editor_zoom(Editor *editor, const Desk *desk, int clicks_in)
-{
-    TimeRange window = sheet_window(editor, desk);
-    double length_s = (window.to_s - window.from_s) / pow(ZOOM_PER_CLICK, clicks_in);
-    show_round_present(editor, desk, fmax(length_s, SHORTEST_WINDOW_S));
-}
-
 void editor_follow(Editor *editor, const Desk *desk, Rect sheet)
 {
-    TimeRange window = sheet_window(editor, desk);
     editor->sheet_width = sheet.width - NAMES_WIDTH - 2 * MARGIN;
-    if (!editor->holding && !time_range_holds(window, desk->time_s))
-        show_round_present(editor, desk, window.to_s - window.from_s);
+    if (!editor->holding)
+        sheet_turn_page(editor, desk);
 }
 
 static double seconds_per_point(const Editor *editor, const Desk *desk)

@@ -52,20 +52,6 @@ void panel_touch(Editor *editor, Desk *desk, Widget widget, int index, Touch tou
     selection_set_ease(editor, selection, EASES[index].ease);
 }
 
-void panel_draw_button(int id, Rect area, char key, const char *label, bool on)
-{
-    Colour fill = controls_button(id, area) ? COLOUR_FAINT : COLOUR_GRID;
-    Rect box = rect_inset(area, 1.5f);
-    canvas_box(box, 4, on ? COLOUR_SKY : fill);
-    TextStyle style = {.size = TEXT_SMALL, .colour = on ? COLOUR_BACKGROUND : COLOUR_YELLOW};
-    if (key)
-        canvas_text(rect_point(rect_cut_left(&box, 17), 0.3f, 0.5f), style, "%c", key);
-    style.colour = on ? COLOUR_BACKGROUND : COLOUR_TEXT;
-    style.align = key ? ALIGN_LEFT : ALIGN_CENTRE;
-    style.max_width = box.width;
-    canvas_text(rect_point(box, key ? 0 : 0.5f, 0.5f), style, "%s", label);
-}
-
 static void draw_heading(Rect *area, const char *heading, const char *detail)
 {
     Rect line = rect_cut_top(area, HEADING_HEIGHT);
@@ -81,9 +67,9 @@ static void draw_commands(const Editor *editor, Rect *area)
         const Command *command = &EDITOR_COMMANDS[i];
         if (i % COMMAND_COLUMNS == 0)
             row = rect_cut_top(area, ROW_HEIGHT);
-        panel_draw_button(widget_id(WIDGET_COMMAND, command->keys[0]),
-                          rect_cell(row, COMMAND_COLUMNS, 1, i % COMMAND_COLUMNS), command->keys[0],
-                          command->label, command->is_on && command->is_on(editor));
+        button_draw(widget_id(WIDGET_COMMAND, command->keys[0]),
+                    rect_cell(row, COMMAND_COLUMNS, 1, i % COMMAND_COLUMNS), command->keys[0],
+                    command->label, command->is_on && command->is_on(editor));
     }
 }
 
@@ -96,9 +82,8 @@ static void draw_eases(const Editor *editor, const Desk *desk, Rect *area)
     for (int i = 0; i < COUNT_OF(EASES); i++) {
         if (i % EASE_COLUMNS == 0)
             row = rect_cut_top(area, ROW_HEIGHT);
-        panel_draw_button(widget_id(WIDGET_EASE, i),
-                          rect_cell(row, EASE_COLUMNS, 1, i % EASE_COLUMNS), 0, EASES[i].label,
-                          strcmp(name, table_ease_name(EASES[i].ease)) == 0);
+        button_draw(widget_id(WIDGET_EASE, i), rect_cell(row, EASE_COLUMNS, 1, i % EASE_COLUMNS), 0,
+                    EASES[i].label, strcmp(name, table_ease_name(EASES[i].ease)) == 0);
     }
 }
 

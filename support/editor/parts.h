@@ -77,9 +77,12 @@ void sheet_touch(Editor *editor, Desk *desk, Widget widget, int index, Touch tou
 void curve_touch(Editor *editor, Desk *desk, Widget widget, int index, Touch touch);
 void panel_touch(Editor *editor, Desk *desk, Widget widget, int index, Touch touch);
 
-// The stretch of time that the dope sheet shows.
+// sheet_window.c. The second brings the present time into it.
 TimeRange sheet_window(const Editor *editor, const Desk *desk);
+void sheet_turn_page(Editor *editor, const Desk *desk);
 
 void onion_draw(const Editor *editor, const Desk *desk, const View *view);
 void curve_draw(const Editor *editor, const Desk *desk, Rect names, Plot plot);
-void panel_draw_button(int id, Rect area, char key, const char *label, bool on);
+
+// `key` is shown before the label, unless it is 0.
+void button_draw(int id, Rect area, char key, const char *label, bool on);

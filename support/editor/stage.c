@@ -142,7 +142,7 @@ void editor_draw_on_stage(const Editor *editor, const Desk *desk, const View *vi
         return;
     if (!editor->open) {
         Rect corner = {view->area.x + view->area.width - 78, view->area.y + 6, 72, 26};
-        panel_draw_button(widget_id(WIDGET_COMMAND, 'e'), corner, 'e', "edit", false);
+        button_draw(widget_id(WIDGET_COMMAND, 'e'), corner, 'e', "edit", false);
         return;
     }
     if (!editor->no_onion_skins)

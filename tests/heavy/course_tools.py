@@ -37,4 +37,6 @@ def copy_of_project(add_cleanup):
     subprocess.run(["cp", "-pR", *parts, copy], check=True)
     (copy / "build").mkdir()
     subprocess.run(["cp", "-pR", BUILD / "obj", *BUILD.glob("checks"), copy / "build"], check=True)
+    (BUILD / "figures").mkdir(exist_ok=True)  # They are kept by their content, so copies can share.
+    (copy / "build/figures").symlink_to((BUILD / "figures").resolve())
     return copy

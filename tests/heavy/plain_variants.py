@@ -1,5 +1,7 @@
 """Running the plain programs and their planted variants through another build of their check."""
 
+import os
+import random
 import subprocess
 
 import kit
@@ -10,6 +12,7 @@ from prove import claims_of
 from toolchain import is_plain
 
 PARTS = "1234"
+SAMPLE = 24  # Of the variants. VARIANTS=all tries every one, as `make prove` does with the stand-in.
 
 
 def claims():
@@ -56,6 +59,10 @@ def assert_all_hold(test, judge):
     """`judge` gives a claim's fault."""
     every = claims()
     test.assertGreater(len(every), 100)
+    variants = [claim for claim in every if claim.variant]
+    if os.environ.get("VARIANTS") != "all":
+        chosen = random.Random(1).sample(variants, SAMPLE)
+        every = [claim for claim in every if not claim.variant or claim in chosen]
     faults = [f"{claim.exercise.id} {claim.name}: {fault}"
               for claim, fault in zip(every, in_parallel(judge, every)) if fault]
     test.assertFalse(faults, "\n".join(faults))

@@ -121,6 +121,15 @@ class WeeksTest(unittest.TestCase):
             self.assertEqual(read_text(new / f"{file}.older"), work[file])
         self.assertEqual(read_text(new / f"{KEY}.new"), read_text(self.kits[3] / KEY))
 
+    def test_a_film_is_carried_with_the_parts_of_its_example_that_it_still_needs(self):
+        old, new = self.kits[2], self.copy_of_kit(3)
+        main, walk = "project/main.c", "project/data/walk.csv"
+        self.change(old / main, read_text(old / main) + "// Mine.\n")
+        (new / walk).unlink()  # As when a release has another example.
+        make("carry", QUICKLY, f"FROM={old}", cwd=new)
+        for file in (main, walk):
+            self.assertEqual(read_text(new / file), read_text(old / file))
+
     def test_a_copy_that_is_cut_short_is_not_taken_for_the_students_own(self):
         name, data = "project/data/long.bin", bytes(range(256)) * 20000
         self.change(self.kits[2] / name, data)

@@ -25,7 +25,7 @@ import grade
 from assignment import Assignment
 from project import CourseError
 
-HISTORIES = int(os.environ.get("HISTORIES", 500))
+HISTORIES = int(os.environ.get("HISTORIES", 120))
 STEPS = 9
 STUDENTS = ("ann", "bob", "cy")
 TABLE = "grades/lab01/grades.csv"

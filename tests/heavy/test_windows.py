@@ -1,5 +1,6 @@
 """The Windows programs under Wine, against the Linux ones."""
 
+import ctypes
 import functools
 import re
 import shutil
@@ -18,11 +19,15 @@ from toolchain import Toolchain
 WINDOWS = kit.BUILD / "windows"
 OWN_DLLS = {"kernel32", "msvcrt", "user32", "gdi32", "opengl32", "winmm", "advapi32"}
 WINE = {}
+ADDR_NO_RANDOMIZE = 0x40000
 
 
 def setUpModule():
     make("frames", f"BUILD={kit.BUILD}")  # As in a kit, Windows is held to frames made on Linux.
     make("windows", "CROSS_GOALS=all check-programs grader-parts")
+
+    # Debian's Wine needs a fixed address, at which Linux now and then puts a new process's heap.
+    ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
     WINE.update(WINEPREFIX=str(kit.scratch()), WINEDEBUG="-all", LC_ALL="C.UTF-8",
                 WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
     environment = kit.environment(DISPLAY=kit.x_server()[0], **WINE)

@@ -1,4 +1,4 @@
-"""Figures and clips, rendered by the labs and kept until the lab is rebuilt."""
+"""Figures and clips, rendered by the labs and kept for as long as the lab and its files are the same."""
 
 from __future__ import annotations
 
@@ -55,12 +55,17 @@ class Command:
         return urlencode(pairs)
 
 
+def digest_of_inputs(command: Command) -> str:
+    inputs = [program(command.lab).path, *map(Path, command.words),
+              *sorted(Path(command.lab, "data").rglob("*"))]
+    contents = b"".join(each.read_bytes() for each in inputs if each.is_file())
+    return hashlib.sha256(contents).hexdigest()[:16]
+
+
 def render(command: Command, option: str, extension: str) -> Path:
     name = hashlib.sha256(str(command).encode()).hexdigest()[:8]
-    path = CACHE / f"{command.lab}-{name}{extension}"
-    inputs = [program(command.lab).path, *(Path(word) for word in command.words)]
-    newest = max(each.stat().st_mtime for each in inputs if each.is_file())
-    if not path.exists() or path.stat().st_mtime < newest:
+    path = CACHE / digest_of_inputs(command) / f"{command.lab}-{name}{extension}"
+    if not path.exists():
         with written_beside(path) as draft:
             command.run(option, draft)
     return path
