@@ -20,11 +20,14 @@ LINT_CFLAGS = $(KIT_CFLAGS) $(addprefix -I,tests/unit tests/checks tests/bench) 
     $(call lab_includes,$(filter $(ALL_LABS),$(subst /, ,$(<D))) $(call lab_of_exercise,$(notdir $(<D))))
 CHECK_FORMAT = clang-format --dry-run --Werror $<
 
+# Left to itself, the analyser spends most of its time on the paths through cglm's inline functions.
+ANALYSER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
+
 $(LINT)/%.c.ok: %.c .clang-format .clang-tidy
 	$(call say,lint $<)
 	$(Q)$(CHECK_FORMAT)
 	$(Q)$(CC) $(LINT_CFLAGS) -Werror -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<
-	$(Q)clang-tidy --quiet $< -- $(LINT_CFLAGS) -fno-caret-diagnostics
+	$(Q)clang-tidy --quiet $< -- $(LINT_CFLAGS) -fno-caret-diagnostics $(ANALYSER_BUDGET)
 	@touch $@
 
 $(LINT)/%.h.ok: %.h .clang-format
