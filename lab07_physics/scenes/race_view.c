@@ -108,7 +108,7 @@ static void draw_lanes(const Race *race, Oscillator oscillator, float range_m, R
                     (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_MUTED, .align = ALIGN_CENTRE},
                     "rest");
     canvas_text(v2(area.x - WALL_GAP, y), (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_YELLOW},
-                "→ spring force −kx");
+                area.width > 200 ? "→ spring force −kx" : "→ −kx");
     if (oscillator.damping > 0)
         canvas_text(v2(area.x + area.width, y),
                     (TextStyle){.size = TEXT_SMALL, .colour = COLOUR_RED, .align = ALIGN_RIGHT},

@@ -88,7 +88,8 @@ def settings_to_try(scene):
                 for settings in itertools.product(*([None, *settings] for settings in short))]
     if len(together) > MOST_COMBINATIONS:
         together = [settings for settings in together if len(settings) <= 2]
-    return dict.fromkeys([*filter(None, together), *((setting,) for settings in each for setting in settings)])
+    alone = [(setting,) for settings in each for setting in settings]
+    return dict.fromkeys([*filter(None, together), *alone])
 
 
 def described(lab):

@@ -338,7 +338,7 @@ class Web(unittest.TestCase):
         self.browser.touch(*([(195 - reach, 250), (195 + reach, 250)] for reach in (80, 90, 100.5)))
         self.assert_shows(3, "--keys", "FI", size="390x720")
         self.browser.touch([(250, y + 8)], [(230, y + 8)], [(0, y + 8)])
-        self.assertRegex(" ".join(self.state()["settings"]), r"^samples=\d$")
+        self.assertRegex(" ".join(self.state()["inputs"]), r"set samples=\d( camera|$)")
         self.browser.touch([reset])
         self.assertEqual((self.state()["time"], self.state()["settings"]), (0, []))
         self.assertEqual(self.browser.complaints(), [])

@@ -26,14 +26,14 @@ static void print_place(const char *kind, Rect box, float size, const char *text
 // No one sees this frame, so none of its pixels is worked out.
 static void draw_unseen(App *app)
 {
-    static Target speck;
+    Target *speck = &app->capture.target;
     headless_start();
-    target_resize(&speck, 1, 1, false);
-    target_begin(&speck);
+    target_resize(speck, 1, 1, false);
+    target_begin(speck);
     glEnable(GL_RASTERIZER_DISCARD);
     frame_draw(app);
     glDisable(GL_RASTERIZER_DISCARD);
-    target_end(&speck);
+    target_end(speck);
 }
 
 void layout_print(App *app)
