@@ -3,8 +3,6 @@
 import base64
 import http.server
 import json
-import os
-import signal
 import threading
 import time
 
@@ -110,7 +108,7 @@ class Student(Chromium, Page):
         target = self.call("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.call("Target.attachToTarget", targetId=target,
                                  flatten=True)["sessionId"]
-        for domain in ["Page", "Runtime", "Log"]:
+        for domain in ["Page", "Runtime", "Log", "Inspector"]:
             self.call(f"{domain}.enable")
         self.resize(1366, 768)
         self.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
@@ -123,10 +121,11 @@ class Student(Chromium, Page):
         return [each["id"] for each in processes if each["type"] == "renderer"]
 
     def crash(self):
-        """Kills this browser's tabs, and opens another."""
-        for process in self.renderers():
-            os.kill(process, signal.SIGKILL)
-        self.open_tab()
+        """Kills the tab's process, so that call is never answered."""
+        request = {"id": 0, "method": "Page.crash", "sessionId": self.session}
+        self.process.stdin.write(json.dumps(request).encode() + b"\0")
+        self.await_event("Inspector.targetCrashed")
+        self.call("Page.navigate", url="about:blank")
 
     def press(self, key, modifiers=0):
         code = KEY_CODES.get(key) or ord(key.upper())

@@ -104,8 +104,10 @@ class Visits(unittest.TestCase):
         target = student.open_tab()
         student.visit(host.url("all"), self.EDITOR_IS_UP)
         self.type_and_keep(student.file(KEY) + ", second tab")
+        student.session = None
         student.call("Target.closeTarget", targetId=target)
         student.session = first_tab
+        student.call("Page.bringToFront")
         student.wait(f"{TYPED}.includes('// first tab, second tab')")
 
         # A tab that was asleep has not heard of a change. Its own must not wipe that out.

@@ -85,7 +85,8 @@ def shown_in_handout(lab: int, blocks: list[Block]) -> Iterator[str]:
             if command.values("--until"):
                 command = command.with_defaults({"--fps": CLIP_OPTIONS["--fps"]})
             if "--dump" not in command.words:
-                command = Command(command.lab, (*command.words, "--dump"))
+                sharp = command.without("--blur", "--shutter")  # A dump has no picture to blur.
+                command = Command(command.lab, (*sharp.words, "--dump"))
             shown += [f"the values at {time} s" for time in worked.in_dump(command.run())]
         if shown:
             yield f"{block.place}: it shows the number that students work out: {', '.join(shown)}"
