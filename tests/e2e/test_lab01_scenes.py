@@ -53,7 +53,7 @@ class Curves(unittest.TestCase):
             played = kit.series(1, folder / name, "--until", 7, "--fps", 7)
             self.assertEqual([row["value"] for row in drawn.values()],
                              [row["y"] for row in played.values()])
-            times = [line.split(",")[0] for line in (folder / name).read_text().split()]
+            times = [line.split(",")[0] for line in (folder / name).read_text().splitlines()]
             self.assertEqual(times, ["time", "2.5", "3.5", "4", "5.5", "7"])
 
     def test_the_mouse_drags_adds_and_deletes_keys(self):
@@ -74,11 +74,11 @@ class Curves(unittest.TestCase):
             window.click(*first, button=3)
             window.keys("s")
             kit.eventually((folder / "keys.csv").exists, "the saved keys")
-        rows = [line.split(",") for line in (folder / "keys.csv").read_text().split()[1:]]
+        rows = [line.split(",") for line in (folder / "keys.csv").read_text().splitlines()[1:]]
         self.assertEqual(len(rows), 5)
         for row, (time, value) in zip(rows, [(2, 2), (3, 4), (3.5, 1.5)]):
             self.assertAlmostEqual(float(row[0]), time, delta=0.15)
-            self.assertAlmostEqual(float(row[1]), value, delta=0.15)
+            self.assertAlmostEqual(float(row[-1]), value, delta=0.15)
 
 
 class Principles(unittest.TestCase):
