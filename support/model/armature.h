@@ -26,4 +26,4 @@ typedef struct {
 
 // Brings a limb's end to `target`, or as near as it reaches. The limb goes on bending the way that
 // it is bent. One that is straight bends out towards `if_straight`, a direction of length 1.
-void armature_reach(Armature armature, LimbJoints limb, vec3s target, vec3s if_straight);
+void armature_reach(Armature armature, LimbJoints joints, vec3s target, vec3s if_straight);

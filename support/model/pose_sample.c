@@ -16,7 +16,7 @@ typedef struct {
 static bool has_same_segment(const Place *place, const Channel *channel, double time_s)
 {
     int from = place->segment.from, to = place->segment.to;
-    return place->times_s && to < channel->key_count &&
+    return place->key_count > 0 && to < channel->key_count &&
            channel->times_s[from] == place->times_s[from] &&
            channel->times_s[to] == place->times_s[to] && place->times_s[from] <= time_s &&
            time_s < place->times_s[to];
@@ -114,7 +114,8 @@ void pose_sample(Pose *pose, const Clip *clip, double time_s)
             sample_plainly(pose, channel, time_s);
             continue;
         }
-        if (channel->times_s != place.times_s || channel->key_count != place.key_count)
+        if (place.key_count == 0 || channel->key_count != place.key_count ||
+            channel->times_s != place.times_s)
             find_place(&place, channel, time_s);
         Transform *transform = &pose->transforms[channel->target];
         if (channel->kind == CHANNEL_ROTATION)
