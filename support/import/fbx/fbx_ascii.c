@@ -162,11 +162,12 @@ static bool read_values(Reader *reader, FbxRecord *record)
             return false;
     }
     record->values = fbx_new(reader->file, count, sizeof(FbxValue));
-    while (record->values && record->value_count < count) {
-        record->values[record->value_count] = reader->values[record->value_count];
-        record->value_count++;
-    }
-    return record->values != NULL;
+    if (!record->values)
+        return false;
+    for (int i = 0; i < count; i++)
+        record->values[i] = reader->values[i];
+    record->value_count = count;
+    return true;
 }
 
 static bool read_children(Reader *reader, FbxRecord *parent, int depth)
