@@ -14,7 +14,7 @@
 typedef struct {
     double length_s; // What the timeline shows at once: the whole, or one lap. 0 is 10 s.
     bool ends;       // Time stops at length_s.
-    double step_s;   // Of one press of f. 0 is 1/60 s.
+    double step_s;   // Of one press of f. 0 is 1/60 s, or one step of a simulation.
     double speed;    // Scene seconds that play in a real second. 0 is 1.
 } Timing;
 

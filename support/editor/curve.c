@@ -133,6 +133,7 @@ void curve_draw(const Editor *editor, const Desk *desk, Rect names, Plot plot)
                              selected ? COLOUR_YELLOW : COLOUR_ORANGE);
     }
     style.align = ALIGN_RIGHT;
+    style.backed = true;
     canvas_text(v2(plot.frame.x + plot.frame.width - 4, plot.frame.y + 8), style, "%.4g",
                 (double)rounded(curve_value((float)desk->time_s, &curve), plot.y));
 }

@@ -2,6 +2,7 @@
 #include "editor/parts.h"
 #include "gfx/canvas.h"
 #include "gfx/screen.h"
+#include "ui/notice.h"
 
 static const float NAMES_WIDTH = 128, MARGIN = 20;
 static const float RULER_HEIGHT = 20, ROW_HEIGHT = 19;
@@ -81,10 +82,14 @@ static void retime(Editor *editor, Desk *desk, double by_s, bool start, bool end
         after.to_s += by_s;
 
     cast_restart_edit(&editor->cast);
+    notice_clear_news();
     editor->selection = grabbed;
     if (by_s == 0)
         return;
+    int count = selection_count_on_rows(editor, grabbed);
     selection_retime(editor, grabbed, after);
+    if (selection_count_on_rows(editor, grabbed) < count)
+        notice_say("Here they take the place of other keys. z brings those back.");
     editor->selection.times =
         (TimeRange){keys_frame_time(after.from_s), keys_frame_time(after.to_s)};
 }

@@ -11,6 +11,7 @@
 typedef struct {
     double time_s, length_s;
     Camera camera;
+    vec2s mouse;
     void (*update)(double time_s); // The film's own, or NULL.
 
     // The editor sets these.

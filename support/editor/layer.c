@@ -198,15 +198,20 @@ void layer_turn(Layer *layer, int joint, versors turn)
     layer_apply(layer);
 }
 
-static void drag_foot(Layer *layer, int foot, vec3s shift)
+// How far a foot that is `height` above its floor must rise to be caught on it; or 0.
+static float catch_on_floor(const Layer *layer, int foot, float height)
 {
     LimbJoints leg = limb_on(layer, side_of(layer, foot, BODY_LEFT_FOOT), BODY_LEFT_THIGH);
-    vec3s home = armature_position(unposed(layer), foot);
-    float length = glms_vec3_distance(armature_position(unposed(layer), leg.root), home);
+    float length = glms_vec3_distance(armature_position(unposed(layer), leg.root),
+                                      armature_position(unposed(layer), foot));
+    return height < CATCH_ABOVE * length && height > -CATCH_BELOW * length ? -height : 0;
+}
+
+static void drag_foot(Layer *layer, int foot, vec3s shift)
+{
     vec3s goal = glms_vec3_add(armature_position(layer_posed(layer), foot), shift);
-    vec3s offset = glms_vec3_sub(goal, home);
-    if (offset.y < CATCH_ABOVE * length && offset.y > -CATCH_BELOW * length)
-        offset.y = 0;
+    vec3s offset = glms_vec3_sub(goal, armature_position(unposed(layer), foot));
+    offset.y += catch_on_floor(layer, foot, offset.y);
     layer->keyed[foot].position = offset;
 }
 
@@ -258,6 +263,14 @@ void layer_carry(Layer *layer, vec3s pivot, versors turn, vec3s shift)
     shift_keyed(layer, hips, carried_by(position, pivot, turn, shift));
     turn_keyed(layer, hips, turn);
     layer_apply(layer);
+}
+
+void layer_drag_whole(Layer *layer, vec3s shift)
+{
+    int left = layer->body.nodes[BODY_LEFT_FOOT], right = layer->body.nodes[BODY_RIGHT_FOOT];
+    float lower = fminf(layer->keyed[left].position.y, layer->keyed[right].position.y);
+    shift.y += catch_on_floor(layer, left, lower + shift.y);
+    layer_carry(layer, (vec3s){0}, glms_quat_identity(), shift);
 }
 
 // A joint's keyed turn, about the axes that the skeleton stands in.

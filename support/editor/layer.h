@@ -48,5 +48,8 @@ void layer_stand_at(Layer *layer, Transform stance);
 // Turns the whole body about a point, feet and all, and then shifts it.
 void layer_carry(Layer *layer, vec3s pivot, versors turn, vec3s shift);
 
+// Shifts a whole body, whose lower foot catches on the floor as a dragged one does.
+void layer_drag_whole(Layer *layer, vec3s shift);
+
 // The same shift, or the same turn's axis, for the other side of the body.
 vec3s layer_reflect(const Layer *layer, vec3s direction);

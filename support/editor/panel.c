@@ -16,16 +16,17 @@ enum { COMMAND_COLUMNS = 2, EASE_COLUMNS = 3 };
 static const struct {
     const char *label;
     Key ease;
+    bool flies; // It gives height an ease of its own.
 } EASES[] = {
-    {"smooth", {.easing = EASING_IN_OUT_SINE}},
-    {"speed up", {.easing = EASING_IN_QUAD}},
-    {"slow down", {.easing = EASING_OUT_QUAD}},
-    {"linear", {.easing = EASING_LINEAR}},
-    {"spline", {.interpolation = INTERPOLATE_CATMULL_ROM}},
-    {"step", {.interpolation = INTERPOLATE_STEP}},
-    {"wind up", {.easing = EASING_IN_BACK}},
-    {"overshoot", {.easing = EASING_OUT_BACK}},
-    {"wobble", {.easing = EASING_OUT_ELASTIC}},
+    {.label = "smooth", .ease = {.easing = EASING_IN_OUT_SINE}},
+    {.label = "speed up", .ease = {.easing = EASING_IN_QUAD}},
+    {.label = "slow down", .ease = {.easing = EASING_OUT_QUAD}},
+    {.label = "linear", .ease = {.easing = EASING_LINEAR}},
+    {.label = "spline", .ease = {.interpolation = INTERPOLATE_CATMULL_ROM}},
+    {.label = "step", .ease = {.interpolation = INTERPOLATE_STEP}},
+    {.label = "wind up", .ease = {.easing = EASING_IN_BACK}},
+    {.label = "overshoot", .ease = {.easing = EASING_OUT_BACK}},
+    {.label = "thrown", .flies = true},
 };
 
 static void set_face(Editor *editor, Desk *desk, int weight, float value)
@@ -49,7 +50,10 @@ void panel_touch(Editor *editor, Desk *desk, Widget widget, int index, Touch tou
     Selection selection = selection_or_present(editor, desk);
     if (!selection.any)
         notice_say("Go to a key first, or select some on the dope sheet.");
-    selection_set_ease(editor, selection, EASES[index].ease);
+    if (EASES[index].flies)
+        selection_throw(editor, selection);
+    else
+        selection_set_ease(editor, selection, EASES[index].ease);
 }
 
 static void draw_heading(Rect *area, const char *heading, const char *detail)
@@ -83,7 +87,8 @@ static void draw_eases(const Editor *editor, const Desk *desk, Rect *area)
         if (i % EASE_COLUMNS == 0)
             row = rect_cut_top(area, ROW_HEIGHT);
         button_draw(widget_id(WIDGET_EASE, i), rect_cell(row, EASE_COLUMNS, 1, i % EASE_COLUMNS), 0,
-                    EASES[i].label, strcmp(name, table_ease_name(EASES[i].ease)) == 0);
+                    EASES[i].label,
+                    !EASES[i].flies && strcmp(name, table_ease_name(EASES[i].ease)) == 0);
     }
 }
 

@@ -59,6 +59,8 @@ Selection selection_or_present(const Editor *editor, const Desk *desk);
 const Key *selection_first_key(const Editor *editor, Selection selection); // May be NULL.
 void selection_delete(Editor *editor, Selection selection);
 void selection_set_ease(Editor *editor, Selection selection, Key ease);
+void selection_throw(Editor *editor, Selection selection); // Eases them as a flight.
+int selection_count_on_rows(const Editor *editor, Selection selection);
 void selection_retime(Editor *editor, Selection selection, TimeRange after);
 
 // commands.c

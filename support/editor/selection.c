@@ -135,10 +135,24 @@ const Key *selection_first_key(const Editor *editor, Selection selection)
     return NULL;
 }
 
+static bool is_pose_row(const Editor *editor, Selection selection, int row)
+{
+    return row <= selection.last_row && row < editor->cast.count;
+}
+
 void selection_delete(Editor *editor, Selection selection)
 {
     for (Visit visit = {.rows = selection}; selection.any && next_channel(editor, &visit);)
         keys_remove(visit.channel, selection.times);
+
+    // A whole pose takes its note with it. Lines of comment stay.
+    for (int row = selection.first_row; selection.any && is_pose_row(editor, selection, row);
+         row++) {
+        KeyTable *table = &editor->cast.performers[row]->file.table;
+        for (TableNote *note = table->notes; note < table->notes + table->note_count; note++)
+            if (time_range_holds(selection.times, note->time_s))
+                *note->words = '\0';
+    }
 }
 
 void selection_set_ease(Editor *editor, Selection selection, Key ease)
@@ -152,14 +166,45 @@ void selection_set_ease(Editor *editor, Selection selection, Key ease)
     }
 }
 
+// 0, 1 or 2 for the column of a joint's x, y or z; and else -1.
+static int position_axis(const Performer *performer, int column)
+{
+    int joint = performer->parts[column];
+    for (int axis = 0; axis < 3 && joint < performer->layer.count; axis++)
+        if (performer->slots[joint * JOINT_VALUES + JOINT_POSITION + axis].column == column)
+            return axis;
+    return -1;
+}
+
+// Height follows half a parabola, to or from its top. All else goes on at a steady speed.
+void selection_throw(Editor *editor, Selection selection)
+{
+    selection_set_ease(editor, selection, (Key){.easing = EASING_LINEAR});
+    for (Visit visit = {.rows = selection}; selection.any && next_channel(editor, &visit);) {
+        if (position_axis(editor->cast.performers[visit.performer], visit.next_column - 1) != 1)
+            continue;
+        const Key *end = end_of(visit.channel, selection.times);
+        const Key *last = visit.channel->keys + visit.channel->count - 1;
+        for (Key *key = first_in(visit.channel, selection.times); key < end && key < last; key++)
+            key->easing = key[1].value > key->value ? EASING_OUT_QUAD : EASING_IN_QUAD;
+    }
+}
+
+int selection_count_on_rows(const Editor *editor, Selection selection)
+{
+    int count = 0;
+    for (Visit visit = {.rows = selection}; next_channel(editor, &visit);)
+        count += visit.channel->count;
+    return count;
+}
+
 // Notes go along with whole poses.
 void selection_retime(Editor *editor, Selection selection, TimeRange after)
 {
     for (Visit visit = {.rows = selection}; next_channel(editor, &visit);)
         keys_retime(visit.channel, selection.times, after);
 
-    for (int row = selection.first_row; row <= selection.last_row && row < editor->cast.count;
-         row++) {
+    for (int row = selection.first_row; is_pose_row(editor, selection, row); row++) {
         KeyTable *table = &editor->cast.performers[row]->file.table;
         for (TableNote *note = table->notes; note < table->notes + table->note_count; note++)
             if (time_range_holds(selection.times, note->time_s))

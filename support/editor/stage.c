@@ -3,6 +3,7 @@
 #include "editor/parts.h"
 #include "editor/playing.h"
 #include "gfx/canvas.h"
+#include "ui/control_list.h"
 
 #include <stdlib.h>
 
@@ -136,6 +137,16 @@ static void draw_chosen(const Editor *editor, const View *view)
                         joint_colour(editor, joint));
 }
 
+static void name_what_is_pointed_at(const Editor *editor, vec2s mouse)
+{
+    const Control *control = editor->holding ? NULL : control_list_at(mouse);
+    int joint = control ? control->id - widget_id(WIDGET_JOINT, 0) : -1;
+    const Performer *performer = editor_chosen(editor);
+    if (joint >= 0 && joint < performer->layer.count)
+        canvas_text(v2(mouse.x + 16, mouse.y - 16), (TextStyle){.size = TEXT_SMALL, .backed = true},
+                    "%s", performer_part_name(performer, joint));
+}
+
 void editor_draw_on_stage(const Editor *editor, const Desk *desk, const View *view)
 {
     if (editor->cast.count == 0)
@@ -154,6 +165,7 @@ void editor_draw_on_stage(const Editor *editor, const Desk *desk, const View *vi
             draw_handle(widget_id(WIDGET_PERFORMER, i), other, joint, view, COLOUR_MUTED);
     }
     draw_chosen(editor, view);
+    name_what_is_pointed_at(editor, desk->mouse);
     if (editor->own_view)
         canvas_text(rect_point(rect_inset(view->area, 14), 0, 0),
                     (TextStyle){.size = TEXT_SMALL, .backed = true},
@@ -180,7 +192,7 @@ static void drag_joint(Editor *editor, vec3s to)
     vec3s shift = from_world(performer, glms_vec3_sub(to, editor->grab.point));
     vec3s reflected = layer_reflect(layer, shift);
     if (carries_feet(editor))
-        layer_carry(layer, (vec3s){0}, glms_quat_identity(), shift);
+        layer_drag_whole(layer, shift);
     else
         layer_drag(layer, editor->part, shift);
     if (twin_to_move(editor) >= 0)

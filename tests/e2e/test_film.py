@@ -99,6 +99,9 @@ class Example(unittest.TestCase):
         self.assertLess(max(max(each) - min(each) for each in plants), 0.001)
         self.assertAlmostEqual(plants[-1][-1], plants[-2][0], places=3)
 
+    def test_f_steps_a_frame_and_not_a_step_of_the_scarf(self):
+        self.assertIn(b"\n0.1,toe.z,", run(PROJECT, "--keys", "fff", "--dump").stdout)
+
     def test_it_is_the_same_film_with_every_exercise_unwritten(self):
         table = run("sh", kit.ROOT / "tools/about.sh", *kit.ROOT.glob("tests/checks/*/about.txt"))
         rows = [row.split("\t") for row in table.stdout.decode().splitlines()]

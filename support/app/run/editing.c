@@ -9,6 +9,7 @@ Desk editing_desk(const App *app)
         .time_s = timeline_shown_s(&app->timeline),
         .length_s = timeline_timing(&app->timeline).length_s,
         .camera = app->camera,
+        .mouse = app->mouse.at,
         .update = app->scene->update,
     };
 }

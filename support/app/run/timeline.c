@@ -197,7 +197,8 @@ void timeline_seek(Timeline *timeline, Ticks time)
 void timeline_step(Timeline *timeline, int steps)
 {
     timeline->playing = false;
-    if (timeline->scene->simulation && timeline->step_s == 0) {
+    bool has_own_step = timeline->step_s > 0 || timeline->scene->timing.step_s > 0;
+    if (timeline->scene->simulation && !has_own_step) {
         timeline_seek(timeline, stepper_time_after(&timeline->stepper, steps));
         return;
     }
