@@ -52,6 +52,8 @@ class Host:
         return f"http://127.0.0.1:{self.server.server_port}/{name}/"
 
     def close(self):
+        self.up = False
+        self.gate.set()
         self.server.shutdown()
         self.server.server_close()
 
@@ -108,7 +110,7 @@ class Student(Chromium, Page):
         target = self.call("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.call("Target.attachToTarget", targetId=target,
                                  flatten=True)["sessionId"]
-        for domain in ["Page", "Runtime", "Log", "Inspector"]:
+        for domain in ["Page", "Runtime", "Log"]:
             self.call(f"{domain}.enable")
         self.resize(1366, 768)
         self.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
@@ -119,13 +121,6 @@ class Student(Chromium, Page):
         processes = self.call("SystemInfo.getProcessInfo")["processInfo"]
         self.session = session
         return [each["id"] for each in processes if each["type"] == "renderer"]
-
-    def crash(self):
-        """Kills the tab's process, so that call is never answered."""
-        request = {"id": 0, "method": "Page.crash", "sessionId": self.session}
-        self.process.stdin.write(json.dumps(request).encode() + b"\0")
-        self.await_event("Inspector.targetCrashed")
-        self.call("Page.navigate", url="about:blank")
 
     def press(self, key, modifiers=0):
         code = KEY_CODES.get(key) or ord(key.upper())

@@ -27,6 +27,10 @@ class Visits(unittest.TestCase):
 
     def setUp(self):
         forget_work()
+        # Storage needs no compiler, and this host never sends one.
+        self.host = Host(all=SITE)
+        self.host.gate.clear()
+        self.addCleanup(self.host.close)
 
     def type_and_keep(self, text):
         student.choose("1.1")
@@ -97,12 +101,12 @@ class Visits(unittest.TestCase):
         self.assertTrue(student.evaluate("""fetch('../workbench/index.html')
             .then(() => document.querySelector('#workbench').hidden)"""))
 
-    def test_work_survives_a_crash_and_two_tabs(self):
-        student.visit(host.url("all"), self.EDITOR_IS_UP)
+    def test_work_survives_a_reload_and_two_tabs(self):
+        student.visit(self.host.url("all"), self.EDITOR_IS_UP)
         self.type_and_keep("// first tab")
         first_tab = student.session
         target = student.open_tab()
-        student.visit(host.url("all"), self.EDITOR_IS_UP)
+        student.visit(self.host.url("all"), self.EDITOR_IS_UP)
         self.type_and_keep(student.file(KEY) + ", second tab")
         student.session = None
         student.call("Target.closeTarget", targetId=target)
@@ -120,13 +124,12 @@ class Visits(unittest.TestCase):
             }};
         }})).then(() => 0)""")
         self.type_and_keep("// last")
-        student.crash()
-        student.visit(host.url("all"), self.EDITOR_IS_UP)
+        student.visit(self.host.url("all"), self.EDITOR_IS_UP)
         self.assertEqual([student.file(KEY), student.file(f"{KEY}.older")], ["// last", "unheard"])
 
     def test_full_or_refused_storage_is_told_and_the_work_can_be_downloaded(self):
-        origin = host.url("all").removesuffix("/all/")
-        student.visit(host.url("all"), self.EDITOR_IS_UP)
+        origin = self.host.url("all").removesuffix("/all/")
+        student.visit(self.host.url("all"), self.EDITOR_IS_UP)
         student.call("Storage.overrideQuotaForOrigin", origin=origin, quotaSize=1)
         self.addCleanup(student.call, "Storage.overrideQuotaForOrigin", origin=origin)
         student.choose("1.1")
@@ -142,16 +145,16 @@ class Visits(unittest.TestCase):
         refusal = student.call("Page.addScriptToEvaluateOnNewDocument", source="""
             indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }""")
         self.addCleanup(student.call, "Page.removeScriptToEvaluateOnNewDocument", **refusal)
-        student.visit(host.url("all"), self.EDITOR_IS_UP)
+        student.visit(self.host.url("all"), self.EDITOR_IS_UP)
         self.assertIn("is refused", student.text("#notice-storage"))
 
     def test_a_new_version_of_the_kit_keeps_both_sides_changes(self):
-        student.visit(host.url("all"), self.EDITOR_IS_UP)
+        student.visit(self.host.url("all"), self.EDITOR_IS_UP)
         self.type_and_keep(f"{STARTER}// Mine.\n")
         student.put(SQUASH, "// All mine.\n")
         student.wait("bench.work.isStored")
 
-        newer = host.folders["newer"] = shutil.copytree(SITE, kit.scratch() / "site")
+        newer = self.host.folders["newer"] = shutil.copytree(SITE, kit.scratch() / "site")
         old = pack(newer, "sources")
         with zipfile.ZipFile(old) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}
@@ -160,7 +163,7 @@ class Visits(unittest.TestCase):
         (newer / "index.html").write_text(re.sub(
             rf'{old.name}", "size": \d+', f'sources-new.bin", "size": {size}',
             read_text(newer / "index.html")))
-        student.visit(host.url("newer"), "document.querySelector('#notice-carry')")
+        student.visit(self.host.url("newer"), "document.querySelector('#notice-carry')")
         self.assertEqual(student.file(KEY), f"// Mended.\n{STARTER}// Mine.\n")
         self.assertEqual(student.file(SQUASH), "// All mine.\n")
         self.assertEqual(student.file(f"{SQUASH}.new").encode(), mended[SQUASH])

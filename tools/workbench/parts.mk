@@ -6,7 +6,8 @@
 guards:
 	@mkdir -p $(CHECKED); echo '-DCHECK_TRAPPED $(UNDEFINED) -fno-sanitize=function,alignment' \
 	    '-ftrivial-auto-var-init=pattern -g0' > $(CHECKED)/new-guards
-	@cmp -s $(CHECKED)/new-guards $(CHECKED)/guards || cp $(CHECKED)/new-guards $(CHECKED)/guards
+	@cmp -s $(CHECKED)/new-guards $(CHECKED)/guards || \
+	    { rm -rf $(CHECKED)/*/ $(CHECK_HEADER).gch; cp $(CHECKED)/new-guards $(CHECKED)/guards; }
 
 # Guards in the checks' own code would only lengthen the download.
 $(CHECKED)/tests/checks/%.o: FILE_FLAGS += -fno-sanitize=all

@@ -5,6 +5,7 @@ import { folderOf } from '../text.js';
 import { Ending } from './crash.js';
 
 const PROGRAMS = 'build/checks';
+const WEBGL_SLOWNESS = 4; // A check that has frames waits on the browser for each of its calls.
 const ORDER_BYTES = 8; // A Verdict starts with the password and the part that is chosen.
 /** @type {Record<string, Verdict['state']>} */
 const STATES = { ok: 'passed', FAIL: 'failed', open: 'open', '--': 'not run' };
@@ -99,12 +100,17 @@ export class Checks {
       const frames = `tests/checks/frames/${name.slice(checkProgram('').length)}/`;
       const files = new Map([...this.#kit.files].filter(([path]) => path.startsWith(frames)));
       const order = FS.readFile(argument);
+      const patience = files.size > 0 ? WEBGL_SLOWNESS * seconds : seconds;
       files.set(argument, order);
 
       // Most saves leave most checks' programs as they were.
       const part = `${name} ${order.subarray(0, ORDER_BYTES)}`;
       let ended = this.#latest.get(part)?.digest === digest && this.#latest.get(part)?.ended;
-      ended ||= await this.#runJob({ module, name, argument, files, outputBytes }, seconds, signal);
+      ended ||= await this.#runJob(
+        { module, name, argument, files, outputBytes },
+        patience,
+        signal,
+      );
       if (![Ending.KILLED, Ending.TOO_SLOW].includes(ended.ending))
         this.#latest.set(part, { digest, ended });
       FS.writeFile(outputPath, ended.output);
