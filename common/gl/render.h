@@ -5,8 +5,8 @@
 #include "gl/gl.h"
 
 // Sends the mesh to the GPU and draws it, lit and in one colour. `world_to_clip` is projection x
-// view, and `mesh_to_world` is where the mesh stands. The depth test and blending stay as you have
-// set them.
+// view, as in glms_mat4_mul(glms_perspective(...), glms_lookat(...)). `mesh_to_world` is where the
+// mesh stands. The depth test and blending stay as you have set them: both start off.
 void render_mesh(const Mesh *mesh, mat4s world_to_clip, mat4s mesh_to_world, Colour colour);
 
 // The rest is the steps of that, for drawing with a shader of your own.

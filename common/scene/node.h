@@ -1,5 +1,16 @@
 // node.h: a scene graph: a tree of nodes, each placed on its parent.
 //
+//     static void spin(Node *node, double time_s, void *context)
+//     {
+//         node_set_rotation(node, glms_quatv(time_s, v3(0, 1, 0))); // A radian a second, about y.
+//     }
+//     static void draw_node(const Node *node, mat4s world, void *context)
+//     {
+//         mat4s place = glms_mat4_mul(world, node->base);
+//         if (node->mesh)
+//             render_mesh(node->mesh, world_to_clip, place, node->colour);
+//     }
+//
 //     Node *sun = node_new((NodeDef){.mesh = ball, .colour = COLOUR_YELLOW});
 //     Node *orbit = node_add(sun, (NodeDef){.update = spin});
 //     node_add(orbit, (NodeDef){.mesh = ball, .position = v3(3, 0, 0), .colour = COLOUR_SKY});

@@ -27,6 +27,16 @@ static void suspect_glass(const Draw *pane, const Draw *wanted)
 }
 
 // `places` says, for each of the solution's draws, when the program made it.
+static void suspect_late_solid(const Drawing *expected, const int *places)
+{
+    for (int solid = 0; solid < expected->count; solid++)
+        for (int pane = 0; pane < expected->count; pane++)
+            suspect(!is_glass(&expected->draws[solid]) && is_glass(&expected->draws[pane]) &&
+                        places[pane] < places[solid],
+                    "A solid is drawn after the glass, and covers it: the solids come first. If "
+                    "you sort them together, look at the comparison.");
+}
+
 static void suspect_order(const Drawing *expected, const int *places)
 {
     int in_order = 0, reversed = 0;
@@ -35,9 +45,8 @@ static void suspect_order(const Drawing *expected, const int *places)
             if (!is_glass(&expected->draws[later]))
                 continue;
             if (!is_glass(&expected->draws[i]))
-                suspect(places[later] < places[i],
-                        "A solid is drawn after the glass, and covers it: the solids come first.");
-            else if (places[later] < places[i])
+                continue;
+            if (places[later] < places[i])
                 reversed++;
             else
                 in_order++;
@@ -59,6 +68,7 @@ static void suspect_frame(const Frame *got, const Frame *expected)
         if (places[i] < 0)
             return;
     }
+    suspect_late_solid(right, places);
     suspect_draws(&got->drawing, right, name_of);
     for (int i = 0; i < right->count; i++) {
         if (is_glass(&right->draws[i]))

@@ -54,6 +54,8 @@ static float angle_rad_of(Joint joint, mat4s local)
 
 static float turned_deg[JOINT_COUNT]; // What the keys should have added.
 
+static int just_turned = -1; // The joint whose key was pressed just now.
+
 // `is` is where that joint's part was drawn, and `right` where each should have been.
 static void suspect_part(Joint joint, mat4s is, const mat4s right[JOINT_COUNT], const char *name)
 {
@@ -85,6 +87,13 @@ static void suspect_part(Joint joint, mat4s is, const mat4s right[JOINT_COUNT], 
     suspect(cosf(got_rad - right_deg) > 0.9999f ||
                 (added_deg && cosf(off_rad - added_deg) > 0.9999f),
             "An angle is in degrees, but robot_joint_matrix takes radians: use glm_rad.");
+    suspect_that(just_turned >= 0 && just_turned != (int)joint && !isnan(got_rad),
+                 "That key turns the %s, and should turn the %s.", name,
+                 name_of(NULL, just_turned + 1));
+    suspect_that(
+        added_deg > 180 && just_turned == (int)joint && !isnan(got_rad),
+        "The %s stops short of the %.0f degrees that its keys have added. They have no limit.",
+        name, added_deg);
     suspect_that(added_deg && cosf(off_rad) > 0.9999f,
                  "The %s has the wave alone, with nothing added by its keys.", name);
     suspect_that(added_deg && cosf(off_rad + glm_rad(added_deg)) > 0.9999f,
@@ -143,7 +152,9 @@ static void turn(const char *name, int key, int presses, Joint joint, float each
     turned_deg[joint] += each_deg * (float)presses;
     char frame[32];
     snprintf(frame, sizeof frame, "joint-%d-at-%.0f", joint, turned_deg[joint]);
+    just_turned = (int)joint;
     expect_named_frame(frame, 0);
+    just_turned = -1;
 }
 
 static void check_joints(void)

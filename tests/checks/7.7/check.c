@@ -81,6 +81,11 @@ static void check_pulling(void)
     user_keys("ffff");
     expect_named_frame("pulled", 0.4);
 
+    given("after b b and f f more, with the button still down");
+    otherwise = "b lets go of the rope. The hand pulls for as long as the button is down.";
+    user_keys("bbff");
+    expect_named_frame("pulled", 0.4);
+
     given("after dragging on to (1, -2.25) m, then f 3 times more");
     otherwise = "The hand does not follow the drag as it did the press.";
     user_move(DRAG_X, DRAG_Y);

@@ -43,6 +43,12 @@ static Camera camera_of(mat4s m)
     return camera;
 }
 
+vec3s camera_eye(mat4s world_to_clip)
+{
+    Camera camera = camera_of(world_to_clip);
+    return close_to(glms_vec3_norm(camera.forward), 1, 0.005) ? camera.eye : v3(NAN, NAN, NAN);
+}
+
 static bool near_enough(double a, double b)
 {
     return close_to(a, b, 0.005 * fabs(b));
@@ -152,6 +158,10 @@ void suspect_camera(mat4s got, mat4s expected)
             "world_to_clip is the identity: it has no projection in it.");
     suspect(close_to_mat4(got, glms_mat4_transpose(expected), 1e-3),
             "The matrix is transposed: give glUniformMatrix4fv GL_FALSE.");
+    suspect(!right.flat && glms_vec3_norm(row(got, 1)) < 1e-4f &&
+                glms_vec3_norm(row(got, 3)) > 0.5f,
+            "The eye is straight above or below its target, where glms_lookat has no sideways. "
+            "Does it trail the target at every time, before time 0 too?");
     if (right.flat) {
         suspect_flat(got, camera_of(got), right);
     } else {

@@ -80,7 +80,10 @@ static void suspect_absent(const Drawing *got, const Drawing *expected, int inde
 {
     const Draw *draw = drawing_find_moved(got, expected, index);
     if (!draw) {
-        suspect_that(got->count < expected->count, "The %s is not drawn.", name);
+        suspect_that(got->count < expected->count,
+                     "The scene has %d draw calls, and yours %d: one for the %s is missing. Does "
+                     "each loop go through all of its items?",
+                     expected->count, got->count, name);
         return;
     }
     vec3s a = glms_vec3(draw->place.col[3]), b = glms_vec3(expected->draws[index].place.col[3]);

@@ -77,6 +77,9 @@ static void suspect_frame(double time_s, bool is_first_step)
     suspect(stuck && subject->if_stuck, subject->if_stuck);
     suspect(stuck, "The title's time has moved on, but the picture is still that of time 0. Is it "
                    "drawn for that time, in seconds?");
+    suspect_that(time_s > 2 && title_s < time_s - 0.051,
+                 "The title has %.2f s: the time stops or starts again, and should have no end.",
+                 title_s);
     suspect_that(!isnan(title_s) && !close_to(title_s, time_s, 0.051),
                  "The title has %.2f s, so the time itself is wrong.", title_s);
     advise(time_s > 0 ? "Is the picture worked out from the title's time, in seconds?"
@@ -98,12 +101,15 @@ void expect_named_frame(const char *name, double time_s)
 
     char what[64];
     snprintf(what, sizeof what, "this is not the frame for %.2f s", time_s);
-    if (!drew) {
-        user_expose();
-        if (!picture_equal(user_picture(), &got.picture)) {
-            suspect(true, NO_REDISPLAY);
-            fail_with_picture(&expected.picture, what);
-        }
+    user_expose();
+    bool caught_up = drew && picture_alike(user_picture(), &expected.picture);
+    if (caught_up || (!drew && !picture_equal(user_picture(), &got.picture))) {
+        suspect(!drew, NO_REDISPLAY);
+        if (subject->suspect_state)
+            subject->suspect_state();
+        suspect(true, "The picture is one frame late: display uses or sends something before it "
+                      "has worked that out for this time.");
+        fail_with_picture(&expected.picture, what);
     }
     suspect_frame(time_s, !strcmp(name, "0.90"));
     fail_with_picture(&expected.picture, what);
@@ -139,9 +145,10 @@ void expect_steady_display(void)
     if (subject->suspect_state && !picture_equal(&kept, user_picture()))
         subject->suspect_state();
     expect_frame_again(&kept, CAUSE);
+    if (isnan(time_s))
+        return;
     suspect(true, CAUSE);
-    if (!isnan(time_s))
-        expect_number("# s in the title", user_title_time(), time_s, 0.001);
+    expect_number("# s in the title", user_title_time(), time_s, 0.001);
 }
 
 static void step_forward(int from, int to)

@@ -51,11 +51,12 @@ void expect_that_it_starts_paused(void)
     user_look();
     user_wait(2, 100);
     double time_s = user_title_time();
+    if (isnan(time_s))
+        return;
     suspect(time_s > before_s,
             "The time runs from the start, but the program should start paused.");
     suspect(true, "The time should start at 0.");
-    if (!isnan(time_s))
-        expect_number(TIME, time_s, 0, 0.001);
+    expect_number(TIME, time_s, 0, 0.001);
 }
 
 void expect_time_after_steps(double expected_s)
@@ -114,8 +115,10 @@ static void expect_steps_back(const Picture *at_half_a_second)
                  (time_s - 0.8) / 3);
     suspect(true, "b does not undo f: it goes all the way back. Does its case end with a break?");
     expect_number(TIME, time_s, 0.5, 0.001);
-    expect_frame_again(at_half_a_second, "b does not undo f: the time is back, but the picture "
-                                         "is not.");
+    expect_frame_again(
+        at_half_a_second,
+        "b does not undo f: the time is back, but the picture is not. If you keep a history, is "
+        "each state saved before its step, and found again under the same number?");
 }
 
 static void expect_stop_at_zero(void)
