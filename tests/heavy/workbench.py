@@ -63,7 +63,7 @@ class Page:
 
     def wait(self, condition):
         deadline = time.monotonic() + kit.PATIENCE_S
-        while not (value := self.evaluate(condition)):
+        while not (value := self.evaluate(condition)) and value != {}:  # An element comes as {}.
             assert time.monotonic() < deadline, f"never {condition}: {self.text('#status')}"
             time.sleep(0.05)
         return value

@@ -94,7 +94,7 @@ class Visits(unittest.TestCase):
         beside = Host(handouts=SITE / "handouts", workbench=SITE)
         self.addCleanup(beside.close)
         student.visit(f"{beside.url('handouts')}lab02.html",
-                      "!document.querySelector('#workbench').hidden")
+                      "document.querySelector('#workbench:not([hidden])')")
         student.hit("#workbench")
         student.wait("document.querySelector('#lab-choice')?.value === 'lab02_morph'")
         student.open(f"{host.url('all')}handouts/lab02.html")
