@@ -62,7 +62,7 @@ class Page:
     """What needs only `evaluate`, and so works in any browser."""
 
     def wait(self, condition):
-        deadline = time.monotonic() + kit.PATIENCE_S
+        deadline = time.monotonic() + 3 * kit.PATIENCE_S  # A save may run every check of a lab.
         while not (value := self.evaluate(condition)) and value != {}:  # An element comes as {}.
             assert time.monotonic() < deadline, f"never {condition}: {self.text('#status')}"
             time.sleep(0.05)
