@@ -65,13 +65,16 @@ def packed(value):
         return b"S" + struct.pack("<I", len(value.encode())) + value.encode()
     if isinstance(value, bytes):
         return b"R" + struct.pack("<I", len(value)) + value
-    return struct.pack("<cq", b"L", value) if isinstance(value, int) else struct.pack("<cd", b"D", value)
+    if isinstance(value, int):
+        return struct.pack("<cq", b"L", value)
+    return struct.pack("<cd", b"D", value)
 
 
 def properties(fields):
     """Write Lcl_Scaling for "Lcl Scaling"."""
     return Record("Properties70", children=[
-        Record("P", key.replace("_", " "), "", "", "", *(value if type(value) is tuple else [value]))
+        Record("P", key.replace("_", " "), "", "", "",
+               *(value if type(value) is tuple else [value]))
         for key, value in fields.items()])
 
 
@@ -124,7 +127,8 @@ class Fbx:
     def skin(self, mesh, bone, points, bound_at):
         cluster = self.add(
             "Deformer", "", "Cluster", self.add("Deformer", "", "Skin", mesh),
-            Record("Indexes", Array("i", points)), Record("Weights", Array("d", [0.5] * len(points))),
+            Record("Indexes", Array("i", points)),
+            Record("Weights", Array("d", [0.5] * len(points))),
             Record("Transform", Array("d", [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0,
                                             *(-each for each in bound_at), 1])))
         self.connect(bone, cluster)
@@ -177,7 +181,8 @@ def everything():
                     layer_element("Material", "ByPolygon", Materials=Array("i", [0, 1])))
     for _ in range(2):
         material = fbx.add("Material", "", "", knee, DiffuseColor=(1, 0, 0))
-    texture = fbx.add("Texture", "", "", material, Record("FileName", "a.png"), drives="DiffuseColor")
+    texture = fbx.add("Texture", "", "", material, Record("FileName", "a.png"),
+                      drives="DiffuseColor")
     fbx.add("Video", "", "Clip", texture, Record("Content", b"no picture"))
     fbx.skin(mesh, hip, [0, 1, 4], (0, 1, 0))
     fbx.key(fbx.shapes(mesh, 20, (50, 2, (0, 2, 0)), (100, 1, (3, 0, 0))), "DeformPercent",

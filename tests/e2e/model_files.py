@@ -75,9 +75,11 @@ def bar(kind=FLOAT, full=1):
 def png(*pixels):
     """One row of (red, green, blue)."""
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        check = struct.pack(">I", zlib.crc32(kind + data))
+        return struct.pack(">I", len(data)) + kind + data + check
     row = b"\0" + bytes(part for pixel in pixels for part in pixel)
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", len(pixels), 1, 8, 2, 0, 0, 0))
+    header = struct.pack(">IIBBBBB", len(pixels), 1, 8, 2, 0, 0, 0)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
             + chunk(b"IDAT", zlib.compress(row)) + chunk(b"IEND", b""))
 
 

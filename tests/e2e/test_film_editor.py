@@ -6,7 +6,7 @@ import shutil
 import unittest
 
 import kit
-from test_film import build, run
+from test_film import build, column, run
 
 FILM = r"""
 #include "app/app.h"
@@ -92,8 +92,7 @@ class EditorTest(unittest.TestCase):
         return run(self.program, "--dump", "--until", 10, "--fps", 10).stdout
 
     def value(self, name, time_s):
-        rows = csv.DictReader(io.StringIO(run(self.program, "--dump", "--time", time_s).stdout.decode()))
-        return next(float(row["value"]) for row in rows if row["name"] == name)
+        return column(run(self.program, "--dump", "--time", time_s), name)[0]
 
     def files(self):
         return {path.name: path.read_bytes() for path in self.data.glob("*.csv")}
@@ -152,7 +151,7 @@ class EditorTest(unittest.TestCase):
         with kit.Window(self.program) as window:
             self.open_editor(window)
             (self.data / "ball.csv").write_text("time,x\n0,-3.4\n")
-            window.wait_for(lambda picture: picture.pixel(x, y)[2] > 2 * picture.pixel(x, y)[0] + 40)
+            window.wait_for(lambda seen: seen.pixel(x, y)[2] > 2 * seen.pixel(x, y)[0] + 40)
 
     def test_the_editors_stage_is_the_films_frame(self):
         _, _, width, height = self.at.boxes["stage"]

@@ -103,7 +103,8 @@ class Borrowing(unittest.TestCase):
                        for side, letter in (("left", "p"), ("right", "q")) for part, number in
                        (("forearm", 4), ("hand", 5), ("shin", 7), ("foot", 8)))
         table = motion.with_suffix(".joints.csv")
-        for text in rows, "\ufeffPart;Joint\r\n\r\n" + rows.replace(", ", ";").replace("\n", "\r\n"):
+        saved = "\ufeffPart;Joint\r\n\r\n" + rows.replace(", ", ";").replace("\n", "\r\n")
+        for text in rows, saved:
             table.write_bytes(text.encode())
             self.assert_squats(motion)
         table.write_text(rows.replace("p7", "nobody"))
@@ -139,7 +140,8 @@ class Borrowing(unittest.TestCase):
             rows = "".join(f"{speed * frame} " + " ".join(
                 str(swings[name] * math.sin(frame / 5)) for name in order) + "\n"
                 for frame in range(120))
-            return kit.write("a.bvh", "HIERARCHY\nROOT hips\n{\nOFFSET 0 9 0\nCHANNELS 1 Zposition\n"
+            return kit.write("a.bvh", "HIERARCHY\nROOT hips\n{\nOFFSET 0 9 0\n"
+                             "CHANNELS 1 Zposition\n"
                              + "".join(joints[name] for name in order)
                              + "}\nMOTION\nFrames: 120\nFrame Time: 0.03\n" + rows)
         walk = capture("lrs", 0.3)
@@ -149,4 +151,5 @@ class Borrowing(unittest.TestCase):
             self.assertEqual(*dumps)
         other = capture("lrs", 0.9)
         other.write_text(re.sub("JOINT s", "JOINT neck", other.read_text()))
-        self.assertIn("at neck", kit.run(4, "--scene", "gaits", walk, other, "--dump", status=1).stderr)
+        refused = kit.run(4, "--scene", "gaits", walk, other, "--dump", status=1)
+        self.assertIn("at neck", refused.stderr)

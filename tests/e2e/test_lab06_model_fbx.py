@@ -147,7 +147,8 @@ class Meshes(Case):
         elbow = fbx.node("elbow", at=(0, 1, 0))
         mesh = fbx.mesh(fbx.node("bar", GeometricScaling=(1, 2, 1)))
         fbx.skin(mesh, elbow, [2], (0, 1, 0))
-        self.assert_at(fbx.key(elbow, TURN, "Z", {0: 0, 1: 90}), 1, bounds_low_x=-1, bounds_high_y=1)
+        self.assert_at(fbx.key(elbow, TURN, "Z", {0: 0, 1: 90}), 1,
+                       bounds_low_x=-1, bounds_high_y=1)
 
     def test_a_concave_polygon_keeps_its_notch_and_an_embedded_picture_shows(self):
         """A square with a notch to its middle, where a fan from its first corner would cover it."""

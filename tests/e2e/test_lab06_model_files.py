@@ -4,7 +4,7 @@ import json
 import unittest
 
 import kit
-from model_files import BVH, Gltf, collada, fbx, needs_assimp, write_gltf
+from model_files import BVH, Gltf, collada, fbx, write_gltf
 
 BOM = "\ufeff"
 

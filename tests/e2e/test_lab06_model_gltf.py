@@ -28,10 +28,11 @@ class Nodes(unittest.TestCase):
         quarter = [0, 0, 0.5 ** 0.5, 0.5 ** 0.5]
         for rest, path, values, tip in [
                 ({"scale": [1, -1, 1]}, "rotation", [0, 0, 0, 1] * 2, (1, -2, 0)),
-                ({"scale": [0, 0, 0], "rotation": quarter}, "scale", [0, 0, 0, 1, 1, 1], (-1, 0.5, 0))]:
+                ({"scale": [0, 0, 0], "rotation": quarter}, "scale", [0, 0, 0, 1, 1, 1],
+                 (-1, 0.5, 0))]:
             gltf = Gltf([{**rest, "children": [1]}, {"name": "tip", "translation": [1, 2, 0]}])
-            self.assertEqual(place(at(0.5, write_gltf(gltf.animate(0, path, [0, 1], values))), "tip"),
-                             tip)
+            file = write_gltf(gltf.animate(0, path, [0, 1], values))
+            self.assertEqual(place(at(0.5, file), "tip"), tip)
 
     def test_gpu_instances(self):
         gltf = Gltf([{"mesh": 0}])

@@ -15,7 +15,8 @@ OBJECTS = kit.BUILD / "obj"
 PURE_COMMON = [f"common/{name}" for name in "base math geom anim scene sim".split()]
 COMMON = [*PURE_COMMON, "common/gl"]
 PURE_SUPPORT = [f"support/{name}" for name in "base graph tuned model meta rewind".split()]
-LAYERS = [*COMMON, *PURE_SUPPORT, *(f"support/{name}" for name in "io import gfx ui editor app".split())]
+LAYERS = [*COMMON, *PURE_SUPPORT,
+          *(f"support/{name}" for name in "io import gfx ui editor app".split())]
 PURE = PURE_COMMON + PURE_SUPPORT
 LABS = sorted(main.parent.name for main in ROOT.glob("lab[0-9][0-9]_*/main.c"))
 

@@ -44,7 +44,8 @@ class Reading(unittest.TestCase):
         includes = [f'#include "{path}"\n' for path in
                     [*Path("common").rglob("*.h"), "support/inbetween.h"]]
         listing = kit.scratch() / "prototypes"
-        subprocess.run(["gcc", "-I.", "-Icommon", "-Isupport", "-fsyntax-only", "-aux-info", listing,
+        subprocess.run(["gcc", "-I.", "-Icommon", "-Isupport", "-fsyntax-only",
+                        "-aux-info", listing,
                         "-x", "c", "-"], input="".join(includes), text=True, check=True)
         names = re.findall(r"^/\* (?:\./)?(?:common|support)/.*?\*/.*?(\w+) \((?!\*)",
                            listing.read_text(), re.MULTILINE)

@@ -12,7 +12,7 @@ from prove import claims_of
 from toolchain import is_plain
 
 PARTS = "1234"
-SAMPLE = 24  # Of the variants. VARIANTS=all tries every one, as `make prove` does with the stand-in.
+SAMPLE = 24  # Of the variants. VARIANTS=all tries every one.
 
 
 def claims():

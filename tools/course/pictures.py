@@ -1,4 +1,4 @@
-"""Figures and clips, rendered by the labs and kept for as long as the lab and its files are the same."""
+"""Figures and clips, rendered by the labs and kept until the lab or its files change."""
 
 from __future__ import annotations
 

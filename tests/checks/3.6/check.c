@@ -39,11 +39,18 @@ static void check_picture(void)
 static void expect_speed(const char *keys, double expected, int turns, int turn_ms)
 {
     given("after the keys %s", keys);
-    double before_s = time_after(""), after_s = time_after(keys);
+    static Picture before;
+    double before_s = time_after("");
+    before = *user_picture();
+    double after_s = time_after(keys);
+    bool playing = after_s != before_s && time_after("") != after_s;
+    suspect(playing, "The key sets the time playing. Does its case end with a break?");
     bool scaled = close_to(after_s, before_s * 2, 0.03) || close_to(after_s, before_s / 8, 0.03);
     suspect(scaled, "The speed scales the whole time so far. Scale only what has just passed.");
     suspect(true, "+ and - should change the speed alone, and not the time.");
     expect_number("# s in the title", after_s, before_s, 0.001);
+    expect_frame_again(&before, "The picture changes with the speed. The camera's 0.7 s, like all "
+                                "else in it, is in the scene's own time.");
 
     given("after the keys %s, playing when a frame takes %d ms", keys, turn_ms);
     double speed = judge_speed(turns, turn_ms);

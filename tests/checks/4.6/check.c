@@ -34,7 +34,7 @@ static void suspect_late_solid(const Drawing *expected, const int *places)
             suspect(!is_glass(&expected->draws[solid]) && is_glass(&expected->draws[pane]) &&
                         places[pane] < places[solid],
                     "A solid is drawn after the glass, and covers it: the solids come first. If "
-                    "you sort them together, look at the comparison.");
+                    "you sort them together, look at the comparison and the count.");
 }
 
 static void suspect_order(const Drawing *expected, const int *places)
@@ -54,7 +54,7 @@ static void suspect_order(const Drawing *expected, const int *places)
     }
     suspect(reversed > 0 && in_order == 0,
             "The panes are drawn from near to far, and should go from far to near. Does each have "
-            "its depth, and does the sort go the right way?");
+            "its depth, from the view matrix alone, and does the sort go the right way?");
     suspect(reversed > 0, "The panes are not sorted from far to near. Does each have its depth for "
                           "this frame, before the sort?");
 }

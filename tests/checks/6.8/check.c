@@ -55,6 +55,7 @@ static float angle_rad_of(Joint joint, mat4s local)
 static float turned_deg[JOINT_COUNT]; // What the keys should have added.
 
 static int just_turned = -1; // The joint whose key was pressed just now.
+static bool was_reset;
 
 // `is` is where that joint's part was drawn, and `right` where each should have been.
 static void suspect_part(Joint joint, mat4s is, const mat4s right[JOINT_COUNT], const char *name)
@@ -87,6 +88,10 @@ static void suspect_part(Joint joint, mat4s is, const mat4s right[JOINT_COUNT], 
     suspect(cosf(got_rad - right_deg) > 0.9999f ||
                 (added_deg && cosf(off_rad - added_deg) > 0.9999f),
             "An angle is in degrees, but robot_joint_matrix takes radians: use glm_rad.");
+    suspect_that(
+        was_reset && !isnan(got_rad),
+        "r should forget what the keys have added to every joint, and the %s is still turned.",
+        name);
     suspect_that(just_turned >= 0 && just_turned != (int)joint && !isnan(got_rad),
                  "That key turns the %s, and should turn the %s.", name,
                  name_of(NULL, just_turned + 1));
@@ -120,6 +125,10 @@ static void suspect_frame(const Frame *got, const Frame *expected)
         if (drawing_find(&got->drawing, &all->draws[i]) >= 0)
             continue;
         const Draw *draw = drawing_find_moved(&got->drawing, all, i);
+        suspect_that(!draw && i > 1 && got->drawing.count == all->count,
+                     "No part is where the %s belongs. Is it drawn before its joint's matrix is on "
+                     "the stack, or with another part's mesh?",
+                     name_of(all, i));
         suspect_that(!draw, "The %s is not drawn.", name_of(all, i));
         if (draw && i == 0)
             suspect(true, "The ground is not at the identity. Reset the stack in each frame, "
@@ -184,6 +193,7 @@ static void check_joints(void)
     expect_that(!kept, "expected the first pose, got the turned one");
     for (Joint joint = 0; joint < JOINT_COUNT; joint++)
         turned_deg[joint] = 0;
+    was_reset = true;
     expect_frame(0);
 }
 

@@ -89,6 +89,10 @@ void expect_time_after_reset(void)
     if (isnan(time_s) || close_to(time_s, 0, 0.001))
         return;
     bool playing = is_playing();
+    user_keys("r");
+    user_look();
+    suspect(!playing && user_title_time() == 0,
+            "The title is one key behind: set it after the key has changed the time.");
     suspect(playing, "The time is playing after r, which should leave it paused, as at the start.");
     suspect(true, "r does not put the time back to 0.");
     expect_number(TIME, time_s, 0, 0.001);
@@ -175,6 +179,15 @@ void judge_keys(void)
     suspect(late_s < 12, "The time stops or starts again. It should have no end.");
     expect_number(TIME, late_s, 12, 0.001);
 
+    given("after f 120 times and b 115 times");
+    for (int step = 0; step < 115; step++)
+        user_keys("b");
+    expect_number(TIME, time_after(""), 0.5, 0.001);
+    if (!picture_alike(&later, user_picture()))
+        expect_frame_again(
+            &later,
+            "b does not undo f from so far on. A history needs room for any length of time.");
+
     given("after r while playing");
     user_keys("r ");
     user_wait(3, 100);
@@ -227,6 +240,9 @@ static void expect_real_time(void)
                 "reading for the next tick.");
         suspect_that(close_to(speeds[0], speeds[2], 0.03 * speeds[0]),
                      "At every frame rate it plays at %.3g times the clock's speed.", speeds[0]);
+        suspect(close_to((1 - speeds[i]) * TURNS[i] * TURN_MS[i], 1000, 60),
+                "A whole second is lost. Does your clock use only the fraction, such as tv_nsec, "
+                "and not the seconds too?");
         suspect(speeds[i] < 1, "Part of each frame's time is lost, by rounding or by a limit. Keep "
                                "all that the clock says has passed.");
         expect_number("# s to pass in a second", speeds[i], 1, tolerance);
