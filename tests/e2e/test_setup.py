@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-ALWAYS_THERE = ["cc", "cmp", "zip", "dpkg-query", "rpm"]
+ALWAYS_THERE = ["cc", "cmp", "zip", "unzip", "dpkg-query", "rpm"]
 
 
 class Machine:
