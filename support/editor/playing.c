@@ -110,7 +110,7 @@ void playing_pose(Performer *performer, double time_s)
     }
     if (has_keys)
         layer_apply(layer);
-    else
+    else if (layer->count > 0)
         memcpy(layer->pose, layer->base, (size_t)layer->count * sizeof(Transform));
 }
 
