@@ -87,7 +87,8 @@ $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): $(OBJ)/starters
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 
 # Optimising is most of the time of a build, and these folders are a small part of any frame's.
-ifeq ($(CFLAGS),-O2)
+# Emscripten knows no -Og, so the cross-builds go without.
+ifeq ($(CFLAGS)$(FOREIGN_CFLAGS),-O2)
 $(OBJ)/support/app/%.o $(OBJ)/support/editor/%.o $(OBJ)/support/meta/%.o: FILE_FLAGS += -Og
 endif
 
