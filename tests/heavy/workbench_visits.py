@@ -58,7 +58,6 @@ class Visits(unittest.TestCase):
         student.wait("""document.querySelector('#handout').contentDocument
             .querySelector('img.still[src*=lab07]')?.naturalWidth > 0""")
 
-    @unittest.skip("its first drag saves nothing, and the cause is not yet known")
     def test_what_is_posed_in_the_films_editor_is_kept(self):
         def table():
             return student.file("project/data/hero.csv")
@@ -76,7 +75,7 @@ class Visits(unittest.TestCase):
         student.evaluate("document.querySelector('#screen').style = "
                          "'position: fixed; z-index: 1; inset: 0; width: 960px; height: 600px'")
         student.settle()
-        student.after_next_picture(lambda: student.evaluate("void bench.restart('--keys e')"))
+        student.evaluate("bench.restart('--keys e')")  # From then on, input goes to the new run.
         program = build(kit.scratch(), kit.write("main.c", FILM))
         write_text(program.parent / "data/camera.csv", CAMERA)
         at = Places(program)
