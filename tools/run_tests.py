@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
-TIME_LIMIT_S = 900
+TIME_LIMIT_S = 2400
 
 
 @dataclass
