@@ -108,7 +108,7 @@ def zipped(contents: Contents) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in contents.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 
@@ -138,7 +138,7 @@ def write_handouts(source: Path, target: Path) -> None:
         still = r'(?<=src=")(figures/[^"]*)\.png'
         stills |= set(re.findall(still, text))
         write_text(page, re.sub(still, r"\1.webp", text))
-    list(in_parallel(run, [["ffmpeg", "-v", "error", "-i", f"{source / name}.png", "-quality", "85",
+    list(in_parallel(run, [["ffmpeg", "-v", "error", "-i", f"{source / name}.png", "-quality", "60",
                             f"{target / name}.webp"] for name in stills]))
 
 
