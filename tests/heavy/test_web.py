@@ -197,7 +197,7 @@ class Web(unittest.TestCase):
                 for scene in json.loads(kit.run(lab, "--describe").stdout)["scenes"]
                 if scene["extensions"] or desktop_only.search(scene["caption"] or ""))]:
             self.places(lab, query)
-            self.assertNotRegex(self.printed().replace("has ghosts", ""), desktop_only)
+            self.assertNotRegex(self.printed().replace("have ghosts", ""), desktop_only)
 
     def test_tab_goes_through_the_parameters_and_then_to_the_buttons(self):
         self.open(1, "scene=curves")
