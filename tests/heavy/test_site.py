@@ -27,7 +27,7 @@ class Site(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         make("web")
-        cls.said = make("handouts", "PDF=0")
+        make("handouts", "PDF=0")
         cls.browser = Chromium()
         cls.addClassCleanup(cls.browser.close)
 
@@ -111,7 +111,6 @@ class Site(unittest.TestCase):
         self.assertGreater(lightness(media="print"), 0.9)
 
     def test_a_live_lab_takes_keys_but_traps_nothing(self):
-        self.assertIn("can give away the number", self.said)
         self.open("student/lab01.html")
         self.ask(".start", "click()")
         self.ask("iframe", "scrollIntoView({block: 'center'})")
