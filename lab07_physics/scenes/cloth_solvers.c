@@ -1,15 +1,15 @@
 #include "cloth_solvers.h"
 
 #include "base/memory.h"
+#include "rewind/blow_up.h"
 #include "self_collision.h"
+#include "tuned/net_verlet.h"
 #include "ui/notice.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 #ifndef STARTER_7_5
-#include "rewind/blow_up.h"
-#include "tuned/net_verlet.h"
 #include "tuned/weave_tuned.h"
 
 static TunedSolver tuned;
