@@ -13,7 +13,7 @@ class ChangingTest(unittest.TestCase):
     def test_the_new_lab_is_proved_and_has_a_handout(self):
         copy = copy_of_project(self.addCleanup)
         page = read_text(ROOT / "docs/changing.md")
-        start, finish = re.findall(r"```sh\n(.*?)```", page, re.S)
+        start, finish = re.findall(r"```sh\n(.*?)```", page, re.S)[:2]
         subprocess.run(["sh", "-ec", start], cwd=copy, check=True)
         for name, text in re.findall(r"^`(\S+)`:\n\n```c?\n(.*?)```", page, re.S | re.M):
             write_text(copy / name, text)

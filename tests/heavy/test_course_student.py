@@ -46,7 +46,8 @@ class StudentTest(unittest.TestCase):
         for page in (self.kit / "handouts").glob("*.html"):
             self.assertNotIn('class="answer"', read_text(page))
             for address in re.findall(r'(?:src|href)="([^"#:]+)[#"]', read_text(page)):
-                self.assertTrue((page.parent / address).exists(), address)
+                if address != "../workbench/":  # That link is hidden unless there is one.
+                    self.assertTrue((page.parent / address).exists(), address)
 
     def test_check_points_at_the_next_exercise(self):
         line = self.starter[:self.starter.index("// Exercise 1.1")].count("\n") + 1
