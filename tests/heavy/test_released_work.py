@@ -94,6 +94,11 @@ class ReleasedWork(unittest.TestCase):
                 files = answers(release(commit))
                 for file in files.values():
                     (tree / file).write_bytes(upgraded(file, (release(commit) / file).read_bytes()))
-                said = run("make", "check", f"EX={' '.join(files)}", cwd=tree,
-                           env=kit.environment(BUILD="build"))
-                self.assertEqual(said.splitlines()[-1], f"{len(files)} passed, 0 failed")
+                said = subprocess.run(["make", "check", f"EX={' '.join(files)}"], cwd=tree,
+                                      env=kit.environment(BUILD="build"), text=True,
+                                      capture_output=True).stdout
+
+                # As the changelog says, the last release's 1.6 leaves one buffer on after r.
+                lost = ["the buffers"] if commit == LAST else []
+                self.assertEqual(re.findall(r"\[  \] ([a-z ]+)", said), lost, said[-3000:])
+                self.assertIn(f"\n{len(files) - len(lost)} passed, {len(lost)} failed", said)
