@@ -179,14 +179,10 @@ void judge_keys(void)
     suspect(late_s < 12, "The time stops or starts again. It should have no end.");
     expect_number(TIME, late_s, 12, 0.001);
 
-    given("after f 120 times and b 115 times");
-    for (int step = 0; step < 115; step++)
-        user_keys("b");
-    expect_number(TIME, time_after(""), 0.5, 0.001);
-    if (!picture_alike(&later, user_picture()))
-        expect_frame_again(
-            &later,
-            "b does not undo f from so far on. A history needs room for any length of time.");
+    given("after f 120 times, then r");
+    time_after("r");
+    expect_frame_again(&start, "r does not go back from so far on. A history needs room for any "
+                               "length of time.");
 
     given("after r while playing");
     user_keys("r ");
