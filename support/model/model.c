@@ -1,9 +1,7 @@
 #include "model/model.h"
 
-#include "anim/morph.h"
 #include "base/memory.h"
 #include "graph/role.h"
-#include "tuned/morph_mesh.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -137,19 +135,4 @@ Node *model_add_to(const Model *model, Node *parent, Node **made)
     if (!made)
         free(nodes);
     return top;
-}
-
-void model_morph(const ModelMesh *mesh, const float *weights, Mesh *morphed)
-{
-    Morph positions = {.base = mesh->mesh->positions,
-                       .offsets = (const vec3s *const *)mesh->position_offsets,
-                       .target_count = mesh->target_count,
-                       .vertex_count = morphed->vertex_count};
-    Morph normals = positions;
-    normals.base = mesh->mesh->normals;
-    normals.offsets = (const vec3s *const *)mesh->normal_offsets;
-    if (morphed->normals)
-        morph_mesh(&positions, &normals, weights, morphed->positions, morphed->normals);
-    else
-        morph_weighted(&positions, weights, morphed->positions);
 }

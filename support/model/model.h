@@ -91,6 +91,3 @@ void model_note_file(Model *model, const char *path);
 // free the model only when they will not be drawn again. If `made` is not NULL, it gets the graph's
 // node for each of the model's.
 Node *model_add_to(const Model *model, Node *parent, Node **made);
-
-// Shapes `morphed`, a copy of the mesh, by one weight for each of its targets.
-void model_morph(const ModelMesh *mesh, const float *weights, Mesh *morphed);

@@ -1,9 +1,11 @@
 #include "model/puppet.h"
 
+#include "anim/morph.h"
 #include "base/memory.h"
 #include "geom/bounds.h"
 #include "geom/bounds_fit.h"
 #include "graph/graph.h"
+#include "tuned/morph_mesh.h"
 
 #include <stdlib.h>
 
@@ -107,6 +109,22 @@ static void fill_palette(Puppet *puppet, const ModelMesh *mesh, const Node *hold
     }
 }
 
+// Shapes `morphed`, a copy of the mesh, by one weight for each of its targets.
+static void apply_morphs(const ModelMesh *mesh, const float *weights, Mesh *morphed)
+{
+    Morph positions = {.base = mesh->mesh->positions,
+                       .offsets = (const vec3s *const *)mesh->position_offsets,
+                       .target_count = mesh->target_count,
+                       .vertex_count = morphed->vertex_count};
+    Morph normals = positions;
+    normals.base = mesh->mesh->normals;
+    normals.offsets = (const vec3s *const *)mesh->normal_offsets;
+    if (morphed->normals)
+        morph_mesh(&positions, &normals, weights, morphed->positions, morphed->normals);
+    else
+        morph_weighted(&positions, weights, morphed->positions);
+}
+
 void puppet_deform(Puppet *puppet)
 {
     for (int i = 0; i < puppet->model->node_count; i++) {
@@ -116,7 +134,7 @@ void puppet_deform(Puppet *puppet)
             continue;
         const Mesh *bind = node->mesh->mesh;
         if (node->mesh->target_count > 0) {
-            model_morph(node->mesh, &puppet->pose.weights[node->first_weight], deformed);
+            apply_morphs(node->mesh, &puppet->pose.weights[node->first_weight], deformed);
             bind = deformed;
         }
         if (node->mesh->joint_count > 0) {

@@ -51,13 +51,13 @@ class Toolchain:
                 "-o", folder / f"check_{exercise.id}{EXE}"]
 
     def build_lab(self, folder: Path, files: Sequence[Path], lab: str) -> Words:
-        """Compiles the files as a lab's are, and links the lab."""
+        """Compiles the files as a lab's are, but sooner, and links the lab."""
         files = [file for file in files if not is_plain(file)]
         obj = self.build / "obj"
-        return [*self.setting("COMPILE"), "-w", *(f"-iquote{file.parent}" for file in files),
-                *(folder / file for file in files), obj / lab / "main.o", obj / f"{lab}.a",
-                self.build / "libinbetween.a", *self.setting("GL_LIBS"), *self.setting("IO_LIBS"),
-                "-o", folder / f"lab{EXE}"]
+        return [*self.setting("COMPILE"), "-w", "-Og", f"@{self.build}/checks/obj/linker",
+                *(f"-iquote{file.parent}" for file in files), *(folder / file for file in files),
+                obj / lab / "main.o", obj / f"{lab}.a", self.build / "libinbetween.a",
+                *self.setting("GL_LIBS"), *self.setting("IO_LIBS"), "-o", folder / f"lab{EXE}"]
 
     def build_project(self, folder: Path, sources: Sequence[Path], program: Path) -> Words:
         return [*self.setting("COMPILE"), "-w", f"-iquote{folder}", f"-iquote{folder}/scenes",

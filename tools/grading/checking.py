@@ -14,14 +14,14 @@ from contents import write_sources
 from downloads import Submission
 from facts import Attempt, Result
 from ledger import Ledger
-from marking import Film, Marker, Marks, add_further_cases, build_kit, open_folder
+from marking import Film, Marker, Marks, add_further_cases, build_kit, open_folder, reuse_objects
 from programs import program
 from progress import with_progress
-from project import CourseError, in_parallel, labs, run
+from project import BUILD, CourseError, in_parallel, labs, run
 from register import Register
 from sandbox import SHADERS
 from submissions import read_work
-from toolchain import Toolchain
+from toolchain import Toolchain, is_plain
 from views import save
 
 CLIP_OPTIONS = ("--until", "5", "--fps", "3", "--size", "400x250", "--no-overlay")
@@ -73,22 +73,24 @@ def check_room() -> None:
                           "little to build in. No mark has changed.")
 
 
-def film_for(week: int) -> Film | None:
+def keeping_shaders(kit: Path, *command: str | Path) -> None:
+    """Runs it, and leaves in the kit the shaders that it compiled, which is much of its cost."""
+    run(["env", f"MESA_SHADER_CACHE_DIR={kit / SHADERS}", *command])
+
+
+def film_for(assignment: Assignment, kit: Path) -> Film | None:
     """A small clip of the scene that the most of this lab's exercises move."""
     if Toolchain().setting("CGIF") != ["1"]:
         print("There will be no clips, because cgif is not installed.")
         return None
-    lab = program(labs()[week])
-    scene = max(lab.scenes, key=lambda it: sum(id_.startswith(f"{week}.") for id_ in it.exercises))
-    return Film(lab.name, ("--scene", scene.name, *CLIP_OPTIONS))
-
-
-def film_solution(film: Film, kit: Path) -> bytes:
-    """Also leaves the compiled shaders in the kit: compiling them is most of the cost of a clip."""
+    lab, ids = program(labs()[assignment.lab]), {each.id for each in assignment.exercises}
+    scene = max(lab.scenes, key=lambda it: len(ids.intersection(it.exercises)))
+    options = ("--scene", scene.name, *CLIP_OPTIONS)
+    moved_by = tuple(each.id for each in assignment.exercises if each.id in scene.exercises
+                     or not (each.optional or is_plain(each.file)))
     with open_folder() as folder:
-        run(["env", f"MESA_SHADER_CACHE_DIR={kit / SHADERS}", program(film.lab).path, *film.options,
-             "--record", folder / "clip.gif"])
-        return (folder / "clip.gif").read_bytes()
+        keeping_shaders(kit, lab.path, *options, "--record", folder / "clip.gif")
+        return Film(lab.name, options, moved_by, (folder / "clip.gif").read_bytes())
 
 
 def video_of(marker: Marker, clip: bytes) -> bytes:
@@ -104,7 +106,7 @@ def video_of(marker: Marker, clip: bytes) -> bytes:
 
 def mark_choice(marker: Marker, ledger: Ledger, videos: dict[bytes, bytes],
                 choice: Choice) -> tuple[Marks, dict[str, str]]:
-    """Also returns what was made. Right answers give one clip, so `videos` remembers each."""
+    """Also returns what was made. Many answers give one clip, so `videos` remembers each."""
     marks = marker.mark(tuple((Path(file), ledger.file(digest)) for file, digest in choice))
     check_room()
     made = dict(marks.pictures)
@@ -138,14 +140,18 @@ def mark_lab_work(register: Register, attempts: list[Attempt]) -> list[Result]:
     """Students who sent the same files share one marking."""
     assignment, week = register.assignment, register.assignment.lab
     jobs = list(dict.fromkeys(choice for each in attempts for choice in choices(each)))
-    film = film_for(week)
     with open_folder() as kit:
         print(f"Building the kit of lab {week}, to mark {len(jobs)} distinct sets of files from "
               f"{len(attempts)} attempts", flush=True)
         write_sources(week, kit)
         add_further_cases(kit, assignment.exercises)
-        solution = film_solution(film, kit) if film else b""
-        build_kit(kit, f"build/{labs()[week]}")
+        film = film_for(assignment, kit)
+        solution = film.solved if film else b""
+        for each in assignment.exercises:
+            if is_plain(each.file):
+                keeping_shaders(kit, "sh", "-c", '"$0" || :', BUILD / f"checks/check_{each.id}")
+        reuse_objects(kit)
+        build_kit(kit, f"build/{labs()[week]}", "build/libinbetween.a")
         marker = Marker(kit, assignment.exercises, film)
         videos = {solution: video_of(marker, solution)} if solution else {}
         if videos.get(solution):

@@ -17,7 +17,7 @@ from contents import write_sources
 from downloads import Submission, printable
 from facts import Attempt, Result
 from ledger import Ledger
-from marking import Marker, add_further_cases, build_kit, open_folder
+from marking import Marker, add_further_cases, build_kit, open_folder, reuse_objects
 from outcomes import Outcome
 from progress import with_progress
 from project import CourseError, in_parallel, write_files
@@ -136,6 +136,7 @@ def film_projects(register: Register, attempts: list[Attempt]) -> list[Result]:
         print(f"Building a solved kit, to film {len(attempts)} entries", flush=True)
         write_sources(1, kit, ALL_LABS)
         add_further_cases(kit, [])
+        reuse_objects(kit)
         build_kit(kit, "LAB=project", "build/libinbetween.a")
         for path in [*kit.rglob("*.c"), *kit.glob("project/data/*.*")]:
             path.unlink()  # An entry is to see no solution, nor find the example's data.

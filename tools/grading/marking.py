@@ -9,15 +9,17 @@ import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from exercises import Exercise, resolve
 from leaks import squeezed
 from older import upgraded
 from outcomes import Outcome, read_outcomes
-from project import Files, read_text, run, temporary_folder, write_files, write_text
+from project import (BUILD, Files, read_text, run, temporary_folder, write_bytes, write_files,
+                     write_text)
 from sandbox import SHADERS, Sandbox
-from symbols import EVERY_CALL, banned_call, calls_object, harness_symbols, names_in
+from symbols import EVERY_CALL, banned_call, calls_object, harness_symbols, undefined_in
 from toolchain import Toolchain, Words, is_plain
 
 SOLVED = Path("solved")  # In the kit: the solutions of the week's functions, as object files.
@@ -27,6 +29,7 @@ CHECK_SECONDS = 10  # The runner stops a check sooner. This stops one that gets 
 PLAIN_CHECK_SECONDS = 40
 FILM_SECONDS = 10
 MOST_MESSAGE_LINES = 20
+COPY_SHADERS = f'cp -R {SHADERS} "$TMPDIR" 2>/dev/null'  # Those that the kit has compiled already.
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Film:
 
     lab: str
     options: tuple[str, ...]
+    moved_by: tuple[str, ...]  # The exercises that may change it.
+    solved: bytes  # The solution's clip.
 
 
 @dataclass
@@ -84,10 +89,37 @@ def add_further_cases(kit: Path, exercises: list[Exercise]) -> None:
         write_text(kit / SOLVED / file, resolve(read_text(file)))
 
 
-def build_kit(kit: Path, *goals: str) -> None:
-    """Builds it as a student would, whatever the make that started us was told."""
+def make_in(kit: Path, *goals: str) -> None:
+    """As a student would, whatever the make that started us was told."""
     unset = ["-u", "MAKEFLAGS", "-u", "STARTER", "-u", "EX", "-u", "LAB", "-u", "BUILD"]
-    run(["env", *unset, "make", "-s", "grader-parts", *goals], cwd=kit)
+    run(["env", *unset, "make", "-s", *goals], cwd=kit)
+
+
+def is_newer(path: Path, others: list[Path]) -> bool:
+    return all(path.stat().st_mtime >= each.stat().st_mtime for each in others)
+
+
+def reuse_objects(kit: Path) -> None:
+    """Copies in the project's own objects, where they were compiled from what the kit has too."""
+    ours, theirs = BUILD / "obj", kit / "build/obj"
+
+    @cache
+    def is_same(name: str) -> bool:
+        return (kit / name).exists() and (kit / name).read_bytes() == Path(name).read_bytes()
+
+    make_in(kit, "build/obj/precompiled.h.gch")  # make takes only objects that are newer than this.
+    if read_text(ours / "command") != read_text(theirs / "command"):
+        return
+    for rule in ours.rglob("*.d"):
+        made, sources = rule.with_suffix(".o"), re.findall(r"\S+\.[ch]\b", read_text(rule))
+        if not made.exists() or made.is_relative_to(ours / "tests"):
+            continue
+        if all(map(is_same, sources)) and is_newer(made, [ours / "command", *map(Path, sources)]):
+            write_bytes(theirs / made.relative_to(ours), made.read_bytes())
+
+
+def build_kit(kit: Path, *goals: str) -> None:
+    make_in(kit, "grader-parts", *goals)
     for path in (kit / SOLVED).rglob("*.c"):
         file = path.relative_to(kit / SOLVED)
         run(Toolchain(kit, Path("build")).compile(SOLVED, file, "-w"), cwd=kit)
@@ -197,7 +229,7 @@ class Marker:
             marks.messages.append(message)
             marks.fail(file, "fail", f"{name} does not compile", "The compiler found an error.")
             return False
-        used = names_in(self.ask(["nm", "-P", "-u", work / file.with_suffix(".o")], work))
+        used = undefined_in(self.ask(["objdump", "-t", work / file.with_suffix(".o")], work))
         if theirs := ", ".join(sorted(used & self.harness)):
             marks.messages.append(f"{name} refers to {theirs}")
             marks.fail(file, "fail", f"{name} refers to {theirs}",
@@ -252,10 +284,13 @@ class Marker:
         return self.ask(["objdump", "-r", *(work / calls_object(each) for each in files)], work)
 
     def check(self, exercise: Exercise, attempt: Attempt) -> Outcome:
-        # It prints the runner's table, a zero byte, and an archive of the check's pictures.
-        script = ('cp "$2/check_$3" "$TMPDIR" && "$1" table "$TMPDIR" "$2" "$3"; status=$?; '
-                  'cd "$TMPDIR"; printf "\\0"; tar -cf - *.png 2>/dev/null; exit $status')
-        seconds = PLAIN_CHECK_SECONDS if is_plain(exercise.file) else CHECK_SECONDS
+        # It prints the runner's table. A plain.c's adds a zero byte and an archive of pictures.
+        script = 'cp "$2/check_$3" "$TMPDIR" && "$1" table "$TMPDIR" "$2" "$3"'
+        seconds = CHECK_SECONDS
+        if is_plain(exercise.file):
+            script = (f'{COPY_SHADERS}; {script}; status=$?; cd "$TMPDIR"; printf "\\0"; '
+                      'tar -cf - *.png 2>/dev/null; exit $status')
+            seconds = PLAIN_CHECK_SECONDS
         work = attempt.folder
         ran = self.sandbox.run(["sh", "-c", script, "sh", self.tools.runner, work, exercise.id],
                                work, seconds, sanitized=True)
@@ -269,11 +304,14 @@ class Marker:
                        "It went over a limit on time, memory or processes.")
 
     def record(self, film: Film, attempt: Attempt) -> bytes:
+        """Where the checks find no difference from the solution, its clip stands for theirs."""
+        if all(attempt.marks.outcomes[id_].passed for id_ in film.moved_by):
+            return film.solved
         work = attempt.folder
         choices = (attempt.files, attempt.files + attempt.own)  # One of their own may have a main.
         if all(self.build(self.tools.build_lab(work, files, film.lab), work) for files in choices):
             return b""
-        script = (f'cp -R {SHADERS} "$TMPDIR"; "$@" --record "$TMPDIR/clip.gif" >/dev/null 2>&1 '
+        script = (f'{COPY_SHADERS}; "$@" --record "$TMPDIR/clip.gif" >/dev/null 2>&1 '
                   '&& cat "$TMPDIR/clip.gif"')
         ran = self.sandbox.run(["sh", "-c", script, "sh", work / "lab", *film.options], work,
                                FILM_SECONDS)

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -156,11 +157,23 @@ def threads_of(user: int) -> int:
 
 def finish(process: subprocess.Popen[bytes], seconds: int) -> int | None:
     """Waits for the process, then ends it and all that it started."""
-    try:
-        return process.wait(seconds)
-    except subprocess.TimeoutExpired:
-        return None
-    finally:
+    too_late = threading.Event()
+
+    def end_all() -> None:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
+
+    def give_up() -> None:
+        too_late.set()
+        end_all()
+
+    # Given a time limit, wait() would poll, and leave a core idle for much of a short command.
+    alarm = threading.Timer(seconds, give_up)
+    alarm.start()
+    try:
+        status = process.wait()
+        return None if too_late.is_set() else status
+    finally:
+        alarm.cancel()
+        end_all()
         process.wait()

@@ -27,6 +27,11 @@ def names_in(listing: str) -> set[str]:
     return {line.split()[0] for line in listing.splitlines() if len(line.split()) > 1}
 
 
+def undefined_in(table: str) -> set[str]:
+    """Of what `objdump -t` prints. It starts ten times as fast as nm, which loads plugins."""
+    return {line.split()[-1] for line in table.splitlines() if "*UND*" in line}
+
+
 def harness_symbols(tools: Toolchain, exercises: list[Exercise]) -> set[str]:
     """What only the checks define: `expect_that`, say, but not their `glutInit` or their `exit`."""
     def defined(paths: Iterable[str]) -> set[str]:

@@ -12,6 +12,7 @@ endif
 OBJ := $(BUILD)/obj
 LIBRARY := $(BUILD)/libinbetween.a
 COMMON_LIBRARY := $(OBJ)/common.a
+BASIC_LIBRARY := $(OBJ)/basic.a
 
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
@@ -86,16 +87,22 @@ $(OBJ)/starters: FORCE
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): $(OBJ)/starters
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 
-# Optimising is most of the time of a build, and these folders are a small part of any frame's.
+# Optimising is most of the time of a build, and little of a frame's is spent in these folders. The
+# files that are named again have loops over pixels, cells or thousands of draws.
 # Emscripten knows no -Og, so the cross-builds go without.
+SELDOM_HOT := $(addprefix support/,app/% editor/% gfx/% io/% meta/% ui/%) tests/checks/%
+HOT := $(addprefix support/,gfx/draw_graph.c io/gif_file.c io/palette.c io/sheet%) %/picture.c
 ifeq ($(CFLAGS)$(FOREIGN_CFLAGS),-O2)
-$(OBJ)/support/app/%.o $(OBJ)/support/editor/%.o $(OBJ)/support/meta/%.o: FILE_FLAGS += -Og
+$(patsubst %.c,$(OBJ)/%.o,$(filter-out $(HOT),$(filter $(SELDOM_HOT),$(filter %.c,$(USABLE))))): \
+    FILE_FLAGS += -Og
 endif
 
-# Reading cglm's headers is much of the work of compiling a short file, so that is done once.
+# Reading the headers of cglm and OpenGL is much of the work of compiling a short file, so that is
+# done once. A check has another gl/gl.h, which this path passes over.
 PRECOMPILED := $(OBJ)/precompiled.h
-$(PRECOMPILED).gch: $(OBJ)/command
-	$(Q)echo '#include <cglm/struct.h>' > $(PRECOMPILED)
+PRECOMPILED_LINES := '\#include <cglm/struct.h>' '\#include "../common/gl/gl.h"'
+$(PRECOMPILED).gch: $(OBJ)/command common/gl/gl.h
+	$(Q)printf '%s\n' $(PRECOMPILED_LINES) > $(PRECOMPILED)
 	$(Q)$(COMPILE) -x c-header $(PRECOMPILED) -o $@
 
 $(OBJ)/%.o: %.c $(PRECOMPILED).gch
@@ -114,6 +121,17 @@ $(LIBRARY): $(call objects_in,$(LAYERS)) $(OBJ)/files
 $(COMMON_LIBRARY): $(call objects_in,$(filter common/%,$(LAYERS))) $(OBJ)/files
 	$(ARCHIVE)
 
+# Model files and the tuned twins take a third of the time of a build. A lab that includes none of
+# their headers, as lab 1, links a library without them. These are they, and all that uses them.
+ADVANCED := $(addprefix support/,import/% meta/% tuned/% io/meta_% model/puppet.% model/retarget.% \
+    model/rig.% app/actor.% app/film% app/open_model.% app/run/props.% inbetween.h)
+ADVANCED_HEADERS := $(patsubst support/%,-e %,$(filter %.h,$(filter $(ADVANCED),$(USABLE))))
+ADVANCED_FILES := $(shell grep -rlF $(ADVANCED_HEADERS) --include='*.[ch]' $(PROGRAMS))
+library_of = $(if $(FOREIGN_CFLAGS)$(filter $(1)/%,$(ADVANCED_FILES)),$(LIBRARY),$(BASIC_LIBRARY))
+
+$(BASIC_LIBRARY): $(filter-out $(addprefix $(OBJ)/,$(ADVANCED)),$(call objects_in,$(LAYERS))) $(OBJ)/files
+	$(ARCHIVE)
+
 lab_parts = $(filter-out %/main.o %/plain.o,$(call objects_in,$(1)))
 
 # All of a lab but its two programs is an archive, from which checks and tests take what they need.
@@ -123,7 +141,8 @@ $(OBJ)/$(1)/%.o: FILE_FLAGS += $(call lab_includes,$(1))
 $(OBJ)/$(1).a: $(call lab_parts,$(1)) $(OBJ)/files
 	$$(ARCHIVE)
 
-$(BUILD)/$(1)$(EXE): $(OBJ)/$(1)/main.o $(if $(call lab_parts,$(1)),$(OBJ)/$(1).a) $(LIBRARY)
+$(BUILD)/$(1)$(EXE): $(OBJ)/$(1)/main.o $(if $(call lab_parts,$(1)),$(OBJ)/$(1).a) \
+        $(call library_of,$(1))
 	$$(call say,link $$@)
 	$(Q)$$(LINK) $$^ $$(GL_LIBS) $$(IO_LIBS) -o $$@
 endef

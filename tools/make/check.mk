@@ -43,21 +43,23 @@ SHADOWS := -Itests/checks/driver/shadow
 CHECK_COMPILE = $(patsubst -Icommon,$(SHADOWS) -Icommon,$(COMPILE)) -O0 -g @$(CHECKED)/guards
 
 # Older sanitizers crash now and then in a program that a newer Linux may load anywhere.
-CHECK_LINK = $(LINK) @$(CHECKED)/guards $(if $(filter linux,$(SYSTEM)),-no-pie)
+CHECK_LINK = $(LINK) @$(CHECKED)/guards @$(CHECKED)/linker $(if $(filter linux,$(SYSTEM)),-no-pie)
 
+# gold, where there is one, links a check in a quarter of the time.
 $(CHECKED)/guards: $(OBJ)/command tools/make/check.mk
 	@mkdir -p $(@D)
 	$(Q)echo 'int main(void) { return 0; }' > $(@D)/probe.c; \
 	    builds() { $(filter-out @%,$(CHECK_LINK)) "$$@" $(@D)/probe.c -o $(@D)/probe$(EXE) 2>/dev/null; }; \
-	    runs() { (ASAN_OPTIONS=detect_leaks=0 $(@D)/probe$(EXE); exit $$?) >/dev/null 2>&1; }; { \
-	    if builds $(SANITIZERS) && runs; then echo $(SANITIZERS); \
+	    runs() { (ASAN_OPTIONS=detect_leaks=0 $(@D)/probe$(EXE); exit $$?) >/dev/null 2>&1; }; \
+	    { if builds -fuse-ld=gold; then echo -fuse-ld=gold; fi; } > $(@D)/linker; { \
+	    if builds @$(@D)/linker $(SANITIZERS) && runs; then echo $(SANITIZERS); \
 	    elif builds $(TRAPS); then echo $(TRAPS); fi; \
 	    if builds -ftrivial-auto-var-init=pattern; then echo -ftrivial-auto-var-init=pattern; fi; \
 	    echo -fno-omit-frame-pointer; } > $@
 
 CHECK_HEADER := $(CHECKED)/precompiled.h
-$(CHECK_HEADER).gch: $(CHECKED)/guards
-	$(Q)echo '#include <cglm/struct.h>' > $(CHECK_HEADER)
+$(CHECK_HEADER).gch: $(CHECKED)/guards common/gl/gl.h
+	$(Q)printf '%s\n' $(PRECOMPILED_LINES) > $(CHECK_HEADER)
 	$(Q)$(CHECK_COMPILE) -x c-header $(CHECK_HEADER) -o $@
 
 $(CHECKED)/%.o: %.c $(CHECK_HEADER).gch
@@ -72,8 +74,11 @@ EXERCISE_FILES := $(sort $(call about,$(ALL_EXERCISES),file))
 $(EXERCISE_FILES:%.c=$(CHECKED)/%.o): $(OBJ)/starters
 $(EXERCISE_FILES:%.c=$(CHECKED)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 
-# Each waits for its ordinary object, so that the compiler says nothing twice.
-CHECKED_SOURCES := $(sort $(filter-out common/gl/gl.c %/plain.c,$(wildcard common/*/*.c) $(EXERCISE_FILES)))
+# What those exercises' checks guard: their files, those of the exercises that they need, and the
+# code that draws. Each waits for its ordinary object, so that the compiler says nothing twice.
+guarded = $(sort $(filter-out common/gl/gl.c %/plain.c,$(wildcard common/gl/*.c) \
+    $(call about,$(1) $(call about,$(1),needs),file)))
+CHECKED_SOURCES := $(call guarded,$(ALL_EXERCISES))
 $(CHECKED_SOURCES:%.c=$(CHECKED)/%.o): $(CHECKED)/%.o: $(OBJ)/%.o
 $(CHECKED_SOURCES:%.c=$(CHECKED)/%.o): CHECK_COMPILE += -w
 
@@ -81,7 +86,7 @@ define checked_lab_rules
 $(CHECKED)/$(1)/%.o $(CHECKED)/tests/checks/$(call number_of_lab,$(1)).%.o: \
     FILE_FLAGS += $(call lab_includes,$(1))
 
-$(CHECKED)/$(1).a: $(patsubst %.c,$(CHECKED)/%.o,$(filter $(1)/% common/% support/%,$(CHECKED_SOURCES)))
+$(CHECKED)/$(1).a: $(patsubst %.c,$(CHECKED)/%.o,$(call guarded,$(call exercises_of,$(1))))
 	$$(ARCHIVE)
 endef
 $(foreach lab,$(ALL_LABS),$(eval $(call checked_lab_rules,$(lab))))
@@ -90,7 +95,7 @@ $(foreach lab,$(ALL_LABS),$(eval $(call checked_lab_rules,$(lab))))
 DRIVER := $(call objects_in,tests/checks/driver)
 check_parts = $(CHECKED)/tests/checks/fence.o \
     $(if $(call plain_file,$(1)),$(DRIVER),$(filter %/clocks.o,$(DRIVER))) \
-    $(foreach lab,$(call lab_of_exercise,$(1)),$(CHECKED)/$(lab).a $(OBJ)/$(lab).a) $(LIBRARY)
+    $(foreach lab,$(call lab_of_exercise,$(1)),$(CHECKED)/$(lab).a $(OBJ)/$(lab).a $(call library_of,$(lab)))
 check_libraries = $(if $(call plain_file,$(1)),$(filter-out -lglut,$(GL_LIBS))) $(IO_LIBS)
 
 define check_rules

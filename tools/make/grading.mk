@@ -11,7 +11,7 @@ grade: export GROUPS_FILE := $(GROUPS)
 # With no SUBMISSIONS, it takes in the marks that were entered in grades.csv.
 grade: ## Instructor: grade a folder of submissions (LAB=3, project or all; SUBMISSIONS=DIR, ROSTER=FILE)
 	$(need_lab_number)
-	$(if $(and $(SUBMISSIONS),$(CHOSEN_LAB)),@$(MAKE) $(if $(EXERCISES),soundness) all $(OBJ)/settings STARTER= EX=)
+	$(if $(and $(SUBMISSIONS),$(CHOSEN_LAB)),@$(MAKE) $(if $(EXERCISES),soundness check-programs) all $(OBJ)/settings STARTER= EX=)
 	$(call grading_tool,grade) $(or $(CHOSEN_LAB),$(LAB)) --submissions="$$SUBMISSIONS" \
 	    --roster="$$ROSTER" --column="$$COLUMN" --groups="$$GROUPS_FILE" --marks="$$MARKS"
 

@@ -28,7 +28,7 @@ include tools/make/systems/$(SYSTEM).mk
 # Debian compiles stb into a library. Elsewhere it is headers alone, and is compiled here.
 STB_PARTS := stb_image stb_image_write stb_truetype
 ifeq ($(filter -lstb,$(IO_LIBS)),)
-$(BUILD)/libinbetween.a: $(STB_PARTS:%=$(BUILD)/obj/stb/%.o)
+$(BUILD)/libinbetween.a $(BUILD)/obj/basic.a: $(STB_PARTS:%=$(BUILD)/obj/stb/%.o)
 $(BUILD)/obj/common.a: $(BUILD)/obj/stb/stb_image.o
 endif
 

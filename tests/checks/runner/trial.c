@@ -140,8 +140,8 @@ void trial_run(Trial *trial, const char *programs, const char *sources)
     trial->unguarded = !listing.verdict.sanitized && !listing.stopped;
     int count = listing.status == PASSED ? listing.verdict.part_count : 0;
 
-    // Most of a plain program's part is the start of OpenGL, so a student's parts run side by side.
-    int at_once = is_plain(&trial->about) && trial->in_a_hurry ? count : 1;
+    // Most of a part's time is the start of its process, so a student's parts run side by side.
+    int at_once = trial->in_a_hurry ? count : 1;
     for (int i = 0; i < count; i += at_once)
         run_parts(&trial->about, programs, i + 1, at_once, &trial->parts[i]);
     for (int i = 0; i < count; i++) {

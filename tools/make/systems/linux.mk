@@ -7,4 +7,4 @@ LIBRARY_CFLAGS := $(call package_cflags,cglm jansson glew egl $(OPTIONAL_PACKAGE
 # A lab that opens no models then does not spend its launch on loading assimp.
 IO_LIBS := -Wl,--as-needed $(call package_libs,jansson $(OPTIONAL_PACKAGES)) \
     $(call package_libs,stb) -lm
-GL_LIBS := -lglut $(call package_libs,glew egl) -pthread
+GL_LIBS := -lglut $(call package_libs,glew egl) -lpthread
