@@ -82,6 +82,7 @@ void given(const char *format, ...)
     va_start(values, format);
     vsnprintf(verdict.given, sizeof verdict.given, format, values);
     va_end(values);
+    snprintf(verdict.advice, sizeof verdict.advice, "%s", advised ? advised : "");
     save_verdict();
     given_at = clock();
 }
@@ -353,6 +354,7 @@ void check_finish(void)
 #endif
     verdict.password = password;
     verdict.finished = true;
+    verdict.advice[0] = '\0';
     save_verdict();
     exit(EXIT_SUCCESS);
 }

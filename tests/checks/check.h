@@ -67,7 +67,8 @@ void expect_mat4(const char *label, mat4s got, mat4s expected, double tolerance)
 void expect_rotation(const char *label, versors got, versors expected, double tolerance);
 
 // Fails if a quarter of a second of processor time has gone since `given`. Choose the input so that
-// a right answer needs a small part of that.
+// a right answer needs a small part of that. A tip that comes before that `given` is offered too if
+// the exercise is stopped for running out of time.
 void expect_quick(void);
 
 // For anything else. The text gives both sides: "expected at most 2 m, got %g m".

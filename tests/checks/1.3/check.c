@@ -68,8 +68,8 @@ static void check_long_run(void)
         "The fraction is lost. A float has too few digits for a long run: keep times in doubles.");
     expect_number("# s", got, 0.01, 1e-6);
 
-    got = wrapped(WRAP_LOOP, 0, 2, 400000002.5);
     advise("Take all the laps away at once, not one by one.");
+    got = wrapped(WRAP_LOOP, 0, 2, 400000002.5);
     expect_quick();
     const char *doubles =
         "Keep every time and length in a double, and use floor, not floorf or (int).";

@@ -83,10 +83,10 @@ static void check_tetrahedron(float size, int first, int copies)
     for (int i = 0; i < 12 * copies; i++)
         indices[i] = first + faces[i % 12];
 
+    advise("Go through the triangles once, not once for each vertex.");
     given("a tetrahedron %g m across, in a mesh of %d vertices and %d triangles", 2 * size,
           first + 4, 4 * copies);
     normals_compute(positions, first + 4, indices, 12 * copies, got);
-    advise("Go through the triangles once, not once for each vertex.");
     expect_quick();
     for (int v = 0; v < 4; v++) {
         advise("A mesh may have any size: only a length of exactly 0 is special.");

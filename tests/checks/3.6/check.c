@@ -3,6 +3,9 @@
 #include "driver/camera.h"
 #include "driver/timing.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static const char *name_of(const Drawing *expected, int index)
 {
     (void)expected;
@@ -38,7 +41,9 @@ static void check_picture(void)
 
 static void expect_speed(const char *keys, double expected, int turns, int turn_ms)
 {
-    given("after the keys %s", keys);
+    static char pressed[16];
+    snprintf(pressed + strlen(pressed), sizeof pressed - strlen(pressed), "%s", keys);
+    given("after the keys %s", pressed);
     static Picture before;
     double before_s = time_after("");
     before = *user_picture();
@@ -52,7 +57,7 @@ static void expect_speed(const char *keys, double expected, int turns, int turn_
     expect_frame_again(&before, "The picture changes with the speed. The camera's 0.7 s, like all "
                                 "else in it, is in the scene's own time.");
 
-    given("after the keys %s, playing when a frame takes %d ms", keys, turn_ms);
+    given("after the keys %s, playing when a frame takes %d ms", pressed, turn_ms);
     double speed = judge_speed(turns, turn_ms);
     suspect(close_to(speed, 1, 0.05) && expected > 1, "+ does not change the speed of the play.");
     suspect(speed == 0, "The speed has fallen to 0. Is it a whole number, which cannot hold a "

@@ -79,6 +79,11 @@ static void suspect_size(void)
     float fitting = fminf((float)glut.width, aspect * (float)glut.height);
     if (close_to(across, fitting, 1.5) && close_to(up, fitting / aspect, 1.5))
         return;
+    int whole_aspect = glut.width / glut.height;
+    float wider = (float)whole_aspect / aspect;
+    suspect(close_to_vec2(drawn.size, wider > 1 ? v2(1 / wider, 1) : v2(1, wider), 0.005),
+            "`size` is fitted to the wrong shape, as if width / height were a division of whole "
+            "numbers.");
     suspect(drawn.size.x == 1 && drawn.size.y == 1,
             "The picture is stretched to fill the window: keep its shape.");
     suspect_that(true,

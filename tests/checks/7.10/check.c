@@ -81,9 +81,9 @@ static void check_sheet(int side, int flat_axis, float spacing_m)
         particles[i].position.raw[(flat_axis + 1) % 3] = spacing_m * (float)row;
         particles[i].position.raw[(flat_axis + 2) % 3] = spacing_m * (float)column;
     }
+    advise("Measure only the particles in the buckets of the cells round each one.");
     given("a sheet of %d by %d particles, 700 m from the origin", side, side);
     int found = find(particles, count, 1.1f * spacing_m, pairs, 2 * count);
-    advise("Measure only the particles in the buckets of the cells round each one.");
     expect_quick();
     expect_int("# pairs", found, expected);
 }

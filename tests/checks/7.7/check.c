@@ -107,8 +107,9 @@ static void check_going_back(void)
     given("after a drag, letting go, f f f and b b b");
     time_after("ff");
     time_after("bbb");
-    expect_frame_again(&pulled, "b does not undo f exactly once the rope has been pulled. Keep "
-                                "each step's hand, or each step's rope.");
+    expect_frame_again(&pulled,
+                       "After a pull, b does not undo f. Keep each step's rope, or keep "
+                       "each step's hand and replay with those, and not with the present one.");
 
     given("after a drag, b b b more, and f f f with the button up");
     otherwise = "An old pull is played again. Steps after b or r are new ones, with the hand as it "

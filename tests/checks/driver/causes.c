@@ -105,11 +105,22 @@ static void suspect_switches(const Draw *draw, const Draw *wanted, const char *n
             "glDepthFunc has been changed, so the test no longer keeps what is nearer.");
     suspect_that(wanted->depth_tested && wanted->depth_written && !draw->depth_written,
                  "The %s is drawn with the depth mask off, so it hides nothing.", name);
-    suspect(draw->culled && !wanted->culled,
-            "GL_CULL_FACE is on, and hides faces that are seen from behind.");
-    suspect(
-        draw->depth_tested && !wanted->depth_tested,
-        "The depth test is on. This lab's shapes all have one depth, so the first hides the rest.");
+    if (draw->culled && !wanted->culled)
+        advise("GL_CULL_FACE is on, and hides faces that are seen from behind.");
+}
+
+// Where the solution has no depth test, its shapes all have one depth.
+static void suspect_needless_depth_test(const Drawing *got, const Drawing *expected)
+{
+    if (!glut.has_depth || tests_depth(expected))
+        return;
+    bool written = false;
+    for (const Draw *draw = got->draws; draw < got->draws + got->count; draw++) {
+        suspect(written && draw->depth_tested && draw->depth_function == GL_LESS,
+                "The depth test is on. This lab's shapes all have one depth, so where they overlap "
+                "the first hides the rest.");
+        written = written || (draw->depth_tested && draw->depth_written);
+    }
 }
 
 void suspect_draws(const Drawing *got, const Drawing *expected,
@@ -128,6 +139,7 @@ void suspect_draws(const Drawing *got, const Drawing *expected,
         if (found >= 0)
             suspect_switches(&got->draws[found], &expected->draws[i], name_of(expected, i));
     }
+    suspect_needless_depth_test(got, expected);
     suspect_that(got->count > expected->count, "There are %d draw calls, and the scene has %d.",
                  got->count, expected->count);
 }

@@ -181,9 +181,25 @@ static void expect_nothing_made_since(int made)
                 objects_seen.made - made);
 }
 
+// Why the first frame is not the same as a second one of that moment, or NULL if it is. A program
+// that draws without pause would otherwise replace it unseen.
+static const char *fault_of_first_frame(void)
+{
+    static Picture first;
+    first = *user_picture();
+    Colour background = watched.shown.drawing.background;
+    user_expose();
+    if (picture_equal(&first, user_picture()))
+        return NULL;
+    if (!close_to_colour(background, watched.shown.drawing.background, 0.02))
+        return "The first frame is cleared to another colour: glClearColor comes after glClear.";
+    return "State is changed in display: it sets something only after it has drawn with it.";
+}
+
 void judge_picture(void)
 {
     given("at the start");
+    const char *first_fault = fault_of_first_frame();
     expect_that_it_starts_paused();
     expect_frame(0);
     suspect(!glut.has_two_buffers, "The window has one buffer: its display mode lacks GLUT_DOUBLE. "
@@ -192,6 +208,8 @@ void judge_picture(void)
     expect_that(!screen_drawing_in_front(), "expected drawing in the back buffer, got the front");
     given("drawn again and again at the start");
     expect_steady_display();
+    suspect(true, first_fault);
+    expect_that(!first_fault, "expected the first frame to be like the later ones, but it is not");
     step_forward(0, 9);
 
     int made = objects_seen.made;
@@ -206,6 +224,7 @@ void judge_picture(void)
     given("after r, and playing for 0.45 s");
     user_keys("r");
     expect_frame_in_play("0.45");
+    expect_nothing_made_since(made);
 }
 
 void judge_resizing(void)

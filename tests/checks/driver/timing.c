@@ -258,7 +258,7 @@ static void expect_play_from(const char *keys, double from_s)
     suspect(played_s > 1, "Time spent paused was counted as well. Note the clock's reading while "
                           "it is paused too.");
     suspect(true, "The play does not go on from the time that the title had.");
-    expect_number("# s to pass", played_s, 0.3, 0.14);
+    expect_number("# s more in the title", played_s, 0.3, 0.14);
 }
 
 static void expect_space_to_play(void)
@@ -322,8 +322,10 @@ void judge_clock(void)
     given("playing, after Space has been pressed many times");
     user_keys(" ");
     user_wait(3, 100);
-    suspect(true, "Each Space starts a new chain of timers, and the old ones go on. Start one "
-                  "chain, in main.");
+    user_keys("    "); // Too quickly for a chain of timers to notice the pauses, and end.
+    user_wait(3, 100);
+    suspect(true, "A key starts a new chain of timers while an old one goes on, if only when "
+                  "Space is pressed twice quickly. Start one chain, in main.");
     expect_that(glut.timer_count <= timers, "expected as many timers as at first, %d, got %d",
                 timers, glut.timer_count);
     expect_step_in_play("ffffff", 0.6);

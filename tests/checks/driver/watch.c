@@ -13,6 +13,29 @@ Watch watched;
 static FrameLog open_frame;
 static int swaps, finishes; // In this call of display.
 
+// What a call may need bound, and the line on which the program last bound 0 in its place.
+typedef struct {
+    const char *function, *noun, *maker;
+    GLenum state;
+    int emptied_on_line;
+} Binding;
+
+enum { PROGRAM, VERTEX_ARRAY, BUFFER };
+static Binding bindings[] = {
+    [PROGRAM] = {.function = "glUseProgram",
+                 .noun = "program is in use",
+                 .maker = "shader_from_text",
+                 .state = GL_CURRENT_PROGRAM},
+    [VERTEX_ARRAY] = {.function = "glBindVertexArray",
+                      .noun = "vertex array is bound",
+                      .maker = "glGenVertexArrays",
+                      .state = GL_VERTEX_ARRAY_BINDING},
+    [BUFFER] = {.function = "glBindBuffer",
+                .noun = "buffer is bound",
+                .maker = "glGenBuffers",
+                .state = GL_ARRAY_BUFFER_BINDING},
+};
+
 const char *watch_call_in_words(void)
 {
     static char words[200];
@@ -77,21 +100,43 @@ void stand_in_before(const char *call, const char *file, int line)
         expect_no_earlier_error(watch_call_in_words());
 }
 
+static void note_binding(void)
+{
+    for (Binding *binding = bindings; binding < bindings + COUNT_OF(bindings); binding++) {
+        if (strcmp(watched.call.name, binding->function) != 0)
+            continue;
+        bool emptied = watched.call.own && !watch_state(binding->state);
+        binding->emptied_on_line = emptied ? watched.call.line : 0;
+    }
+}
+
+// For a call that needs that binding. `otherwise` is the cause if the program has not emptied it.
+static void suspect_unbound(int which, const char *otherwise)
+{
+    const Binding *binding = &bindings[which];
+    if (watch_state(binding->state))
+        return;
+    suspect_that(binding->emptied_on_line,
+                 "No %s: %s on line %d was given 0. If that was meant, call it again first. If "
+                 "not, has %s filled that very variable by then, and not a local one of its name?",
+                 binding->noun, binding->function, binding->emptied_on_line, binding->maker);
+    suspect_that(true, "No %s: %s", binding->noun, otherwise);
+}
+
 static void suspect_refused_call(GLenum error)
 {
     bool state_is_wrong = error == GL_INVALID_OPERATION;
     bool draws = call_is("glDrawArrays") || call_is("glDrawElements");
     bool needs_array = draws || call_is("glVertexAttribPointer") || call_is("glEnableVertexAttrib");
-    suspect(state_is_wrong && call_is("glUniform") && !watch_state(GL_CURRENT_PROGRAM),
-            "No program is in use: a uniform can be set only after glUseProgram.");
+    if (state_is_wrong && call_is("glUniform"))
+        suspect_unbound(PROGRAM, "a uniform can be set only after glUseProgram.");
     suspect(state_is_wrong && call_is("glUniform"),
             "The program in use has no uniform of that type there. A float takes glUniform1f and "
             "a sampler glUniform1i, after glUseProgram of the program that has it.");
-    suspect(state_is_wrong && needs_array && !watch_state(GL_VERTEX_ARRAY_BINDING),
-            "No vertex array is bound: make one, and call glBindVertexArray first.");
-    suspect(state_is_wrong && (call_is("glBuffer") || call_is("glVertexAttribPointer")) &&
-                !watch_state(GL_ARRAY_BUFFER_BINDING),
-            "No buffer is bound: call glBindBuffer first.");
+    if (state_is_wrong && needs_array)
+        suspect_unbound(VERTEX_ARRAY, "make one, and call glBindVertexArray first.");
+    if (state_is_wrong && (call_is("glBuffer") || call_is("glVertexAttribPointer")))
+        suspect_unbound(BUFFER, "call glBindBuffer first.");
     suspect(call_is("glBind") && state_is_wrong,
             "That number is not one that the matching glGen call has made.");
     suspect(error == GL_INVALID_VALUE && call_is("glUniform1i"),
@@ -121,6 +166,7 @@ void stand_in_after_call(const char *call, const char *file, int line)
 {
     watched.call = call_at(call, file, line);
     watch_for_error();
+    note_binding();
 }
 
 void stand_in_gone(void)
@@ -202,7 +248,7 @@ static Draw draw_now(int vertex_count)
 static bool note_draw(GLenum mode, int first, int count)
 {
     if (!watch_state(GL_CURRENT_PROGRAM)) {
-        suspect(true, "No program is in use: call glUseProgram before you draw.");
+        suspect_unbound(PROGRAM, "call glUseProgram before you draw.");
         fail_check("%s had no shaders to draw with", watch_call_in_words());
     }
     Drawing *drawing = &open_frame.drawing;

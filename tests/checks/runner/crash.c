@@ -60,7 +60,10 @@ static char *find_report(char *output)
 void crash_explain(Verdict *verdict, Ending ending, char *output, const char *file)
 {
     snprintf(verdict->difference, VERDICT_TEXT_LENGTH, "%s", ENDINGS[ending].what);
-    snprintf(verdict->advice, VERDICT_TEXT_LENGTH, "%s", ENDINGS[ending].advice);
+    char tip[VERDICT_TEXT_LENGTH] = ""; // The check's own, for an exercise that is slow.
+    if (ending == ENDED_TOO_SLOW && verdict->advice[0])
+        snprintf(tip, sizeof tip, " %.400s", verdict->advice);
+    snprintf(verdict->advice, VERDICT_TEXT_LENGTH, "%s%.401s", ENDINGS[ending].advice, tip);
     char *report = find_report(output);
     if (!report)
         return;

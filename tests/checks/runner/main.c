@@ -152,7 +152,7 @@ static void print_parts(const Run *run, const Trial *trial)
         if (part->name[0])
             printf("%s %s", part->status == PASSED ? "[ok]" : "[  ]", part->name);
         if (part->status == PASSED || explained) {
-            putchar('\n');
+            puts(part->status == PASSED ? "" : " (perhaps for the same reason)");
             continue;
         }
         explained = true;

@@ -9,6 +9,9 @@
 
 #include <stdlib.h>
 
+// Under its new name, a main that ends with this call would be warned of for returning no value.
+__attribute__((noreturn)) void glutMainLoop(void);
+
 #define exit(status) stand_in_exit(status)
 #define glewInit() stand_in_glewInit()
 
