@@ -2,6 +2,7 @@
 
 #include "driver/screen.h"
 #include "driver/timing.h"
+#include "driver/watch.h"
 
 static const char *name_of(const Drawing *expected, int index)
 {
@@ -29,8 +30,14 @@ static void check_buffering(void)
     expect_buffer(false, "The program should start with two buffers.");
 
     given("after d");
+    int changes = watched.buffer_changes;
     user_keys("d");
-    expect_buffer(true, "d does not change the buffer: call window_set_buffering.");
+    user_look();
+    if (watched.buffer_changes > changes)
+        expect_buffer(true, "d changes to one buffer, and then back to two. Does its case end with "
+                            "a break, and does anything else call window_set_buffering?");
+    expect_buffer(true, "d does not change the buffer. Does it switch its variable, end with a "
+                        "break, and give that variable to window_set_buffering?");
     given("after d, then f f f");
     user_keys("fff");
     expect_frame(0.3);

@@ -12,6 +12,7 @@ static struct {
     int first, count;
     int floats, stride, type; // Of attribute 0.
     long bytes_sent;
+    bool sent_zeros;
 } fan;
 
 static int attribute_state(GLenum what)
@@ -41,6 +42,7 @@ static void note_fan(GLenum mode, int first, int count)
     fan.stride = attribute_state(GL_VERTEX_ATTRIB_ARRAY_STRIDE);
     fan.type = attribute_state(GL_VERTEX_ATTRIB_ARRAY_TYPE);
     fan.bytes_sent = buffer ? buffer->bytes_sent : 0;
+    fan.sent_zeros = buffer && buffer->sent_zeros;
 }
 
 static void suspect_bindings(void)
@@ -76,6 +78,9 @@ static void suspect_state(void)
                  "%ld bytes were sent, and the %d vertices that are drawn need %d. Sizes are in "
                  "bytes, and counts in vertices.",
                  fan.bytes_sent, fan.count, stride * fan.count);
+    suspect(fan.sent_zeros && fan.bytes_sent >= (long)stride * fan.count,
+            "Every vertex that was sent is (0, 0, 0). The order is make_shapes, then shape_at, and "
+            "then sending the array that it filled.");
 }
 
 static void suspect_frame(const Frame *got, const Frame *expected)

@@ -102,7 +102,7 @@ static void suspect_state(void)
                  "it does nothing.",
                  objects_seen.unknown_uniform);
     suspect(drawn.size.x == 0 && drawn.size.y == 0,
-            "`size` is never set, so the rectangle has none.");
+            "`size` is (0, 0), so the rectangle has no area. Is it set, with the program in use?");
     suspect(drawn.one_unit,
             "Both samplers read one texture unit: tell each its own with glUniform1i.");
     suspect(drawn.empty_unit, "A sampler reads a texture unit that has no picture on it. Call "
@@ -179,7 +179,8 @@ static void suspect_frame(const Frame *got, const Frame *expected)
     noon = judge_recorded("0.00")->picture;
     dusk = judge_recorded("3.50")->picture;
     suspect(shows_fault(is, right, UPSIDE_DOWN),
-            "The picture is upside down: a file starts with its top row.");
+            "The picture is upside down: a file starts with its top row. Call "
+            "stbi_set_flip_vertically_on_load before the first load.");
     suspect(shows_fault(is, right, LIGHT_SHOWN),
             "The light is shown as it is, which is too dark: raise the mix to the power 1 / 2.2.");
     suspect(shows_fault(is, right, LIGHT_RAISED),

@@ -93,8 +93,9 @@ static void suspect_part(Joint joint, mat4s is, const mat4s right[JOINT_COUNT], 
         "r should forget what the keys have added to every joint, and the %s is still turned.",
         name);
     suspect_that(just_turned >= 0 && just_turned != (int)joint && !isnan(got_rad),
-                 "That key turns the %s, and should turn the %s.", name,
-                 name_of(NULL, just_turned + 1));
+                 "That key turns the %s, and should turn the %s alone. Has its case the right "
+                 "joint, and a break?",
+                 name, name_of(NULL, just_turned + 1));
     suspect_that(
         added_deg > 180 && just_turned == (int)joint && !isnan(got_rad),
         "The %s stops short of the %.0f degrees that its keys have added. They have no limit.",

@@ -59,8 +59,8 @@ static void suspect_frame(const Frame *got, const Frame *expected)
     }
     suspect(close_to_mat4(is->draws[last].place, is->draws[0].place, 0),
             "All the beads are in one place: start from rope_at_start().");
-    suspect(true, "The rope is not where that many steps take it. Call rope_step until rope.steps "
-                  "is the time over DT_MS, with a hand that does not pull.");
+    suspect(true, "The rope is not where that many steps take it. Call rope_step in a loop, until "
+                  "rope.steps is the time over DT_MS, with a hand that does not pull.");
 }
 
 static const Subject SUBJECT = {
@@ -75,19 +75,22 @@ static void check_picture(void)
 static void check_pulling(void)
 {
     given("after pressing the button at (2.5, -1.25) m, then f 4 times");
-    otherwise = "The hand is not where the pointer is. The origin is in the middle of the window, "
+    otherwise = "The rope is pulled wrongly. Does every step get the hand, and is that where the "
+                "pointer is? The origin is in the middle of the window, "
                 "whatever its size now, and a pixel is 2 * HALF_HEIGHT / height both ways.";
     user_button(GLUT_LEFT_BUTTON, GLUT_DOWN, PRESS_X, PRESS_Y);
     user_keys("ffff");
     expect_named_frame("pulled", 0.4);
 
     given("after b b and f f more, with the button still down");
-    otherwise = "b lets go of the rope. The hand pulls for as long as the button is down.";
+    otherwise = "The pull is not the same after b. Does b let go of the rope, or replay steps "
+                "without the hands that they had?";
     user_keys("bbff");
     expect_named_frame("pulled", 0.4);
 
     given("after dragging on to (1, -2.25) m, then f 3 times more");
-    otherwise = "The hand does not follow the drag as it did the press.";
+    otherwise = "The rope does not follow the drag as it did the press. Does the motion callback "
+                "set the hand's position in the same way, and leave it pulling?";
     user_move(DRAG_X, DRAG_Y);
     user_keys("fff");
     expect_named_frame("dragged", 0.7);
@@ -98,7 +101,7 @@ static void check_going_back(void)
     static Picture pulled;
     pulled = *user_picture();
     given("after a drag, letting go, and f");
-    otherwise = "The hand still pulls after the button has come up.";
+    otherwise = "The rope does not swing free. Is it that the hand still pulls after GLUT_UP?";
     user_button(GLUT_LEFT_BUTTON, GLUT_UP, DRAG_X, DRAG_Y);
     user_move(250, 30);
     user_keys("f");
@@ -112,8 +115,8 @@ static void check_going_back(void)
                        "each step's hand and replay with those, and not with the present one.");
 
     given("after a drag, b b b more, and f f f with the button up");
-    otherwise = "An old pull is played again. Steps after b or r are new ones, with the hand as it "
-                "is then.";
+    otherwise = "The rope does not swing free. Is an old pull played again? Steps after b or r are "
+                "new ones, with the hand as it is then.";
     time_after("bbb");
     user_keys("fff");
     expect_named_frame("taken-again", 0.7);

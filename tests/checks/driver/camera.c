@@ -74,11 +74,11 @@ static void suspect_aspect(float got, float expected)
 static void suspect_flat(mat4s m, Camera got, Camera expected)
 {
     suspect(!got.flat, "The projection is a perspective, and this lab's is glms_ortho.");
+    suspect(!close_to(m.raw[3][0], 0, 1e-3) || !close_to(m.raw[3][1], 0, 1e-3),
+            "The origin is not in the middle: glms_ortho takes left, right, bottom and top in that "
+            "order, each from minus a half to plus a half.");
     suspect(m.raw[1][1] < 0, "The picture is upside down: glms_ortho takes bottom before top.");
     suspect(m.raw[0][0] < 0, "The picture is mirrored: glms_ortho takes left before right.");
-    suspect(!close_to(m.raw[3][0], 0, 1e-3) || !close_to(m.raw[3][1], 0, 1e-3),
-            "The origin is not in the middle: glms_ortho takes left, right, bottom and top, each "
-            "from minus a half to plus a half.");
     suspect_aspect(got.aspect, expected.aspect);
     suspect_that(!near_enough(got.half_height, expected.half_height),
                  "The projection shows y from -%.3g to %.3g. HALF_HEIGHT is %.3g, in a window of "

@@ -221,8 +221,15 @@ void judge_picture(void)
         step_forward(35, 62);
         step_forward(62, 93);
     }
-    given("after r, and playing for 0.45 s");
+    given("after f many times, then r");
     user_keys("r");
+    user_look();
+    if (user_title_time() == 0) {
+        bool as_at_start = picture_alike(user_picture(), &judge_recorded("0.00")->picture);
+        suspect(true, "r puts the time back, but not the state that the picture is drawn from.");
+        expect_that(as_at_start, "expected the first frame, got another");
+    }
+    given("after r, and playing for 0.45 s");
     expect_frame_in_play("0.45");
     expect_nothing_made_since(made);
 }

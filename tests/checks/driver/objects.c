@@ -134,12 +134,22 @@ GLint stand_in_glGetUniformLocation(GLuint program, const GLchar *name)
     return location;
 }
 
-static void note_filling(GLenum target, GLsizeiptr bytes)
+static bool is_all_zero(const unsigned char *data, GLsizeiptr bytes)
+{
+    for (GLsizeiptr i = 0; i < bytes; i++) {
+        if (data[i])
+            return false;
+    }
+    return true;
+}
+
+static void note_filling(GLenum target, GLsizeiptr bytes, const void *data)
 {
     Object *buffer = find(OBJECT_BUFFER, watch_state(GL_ARRAY_BUFFER_BINDING));
     if (target != GL_ARRAY_BUFFER || !buffer)
         return;
     buffer->bytes_sent = (long)bytes;
+    buffer->sent_zeros = data && is_all_zero(data, bytes);
     if (watched.call.own && !buffer->own)
         objects_seen.filled_librarys_buffer = true;
 }
@@ -157,7 +167,7 @@ void stand_in_glBufferData(GLenum target, GLsizeiptr bytes, const void *data, GL
     glBufferData(target, bytes, data, usage);
     watch_for_error();
     if (data)
-        note_filling(target, bytes);
+        note_filling(target, bytes, data);
 }
 
 void stand_in_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr bytes, const void *data)
@@ -177,7 +187,7 @@ void stand_in_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr bytes, 
     }
     glBufferSubData(target, offset, bytes, data);
     watch_for_error();
-    note_filling(target, bytes);
+    note_filling(target, bytes, data);
 }
 
 void stand_in_glTexImage2D(GLenum target, GLint level, GLint kept_as, GLsizei width, GLsizei height,

@@ -10,6 +10,7 @@ typedef struct {
     GLuint name;
     bool own;          // The program made it itself, and not through common/gl.
     long bytes_sent;   // A buffer's: in the last call that filled it.
+    bool sent_zeros;   // Those were all 0.
     int width, height; // A texture's, once it has a picture.
     GLenum format;
     bool has_mipmaps;

@@ -2,6 +2,8 @@
 // includes this after the declarations of OpenGL.
 #pragma once
 
+#include <stddef.h>
+
 // On Windows these have GLUT's functions come from the check, and not from freeglut's DLL.
 #ifndef FREEGLUT_STATIC
 #define FREEGLUT_STATIC
@@ -12,6 +14,8 @@ _Noreturn void stand_in_exit(int status);
 int stand_in_atexit(void (*function)(void));
 const char *stand_in_getenv(const char *name);
 GLenum stand_in_glewInit(void);
+void stand_in_qsort(void *items, size_t count, size_t size,
+                    int (*compare)(const void *, const void *));
 
 // Says which call comes next, and that it is over.
 void stand_in_before(const char *call, const char *file, int line);

@@ -257,8 +257,10 @@ static void expect_play_from(const char *keys, double from_s)
         return;
     suspect(played_s > 1, "Time spent paused was counted as well. Note the clock's reading while "
                           "it is paused too.");
+    suspect(close_to(from_s + played_s, 0.3, 0.14),
+            "The play starts again from 0, and should go on from the time that the title had.");
     suspect(true, "The play does not go on from the time that the title had.");
-    expect_number("# s more in the title", played_s, 0.3, 0.14);
+    expect_number(TIME, from_s + played_s, from_s + 0.3, 0.14);
 }
 
 static void expect_space_to_play(void)

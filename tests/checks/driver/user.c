@@ -40,6 +40,21 @@ const char *stand_in_getenv(const char *name)
     return strcmp(name, "DISPLAY") == 0 ? "the check" : getenv(name);
 }
 
+// Some systems' qsort happens to work with a comparison that returns a bool, and others' does not.
+void stand_in_qsort(void *items, size_t count, size_t size,
+                    int (*compare)(const void *, const void *))
+{
+    const char *first = items;
+    for (const char *other = first + size; other < first + count * size; other += size) {
+        if ((compare(first, other) == 0) == (compare(other, first) == 0))
+            continue;
+        suspect(true, "It must return a negative number if the first item comes first, and a "
+                      "positive one if the second does. A bool cannot say both.");
+        fail_check("qsort's comparison calls two items equal one way round, and not the other");
+    }
+    qsort(items, count, size, compare);
+}
+
 static void expect_callback(bool is_there, const char *function)
 {
     suspect_that(glut.too_early, "%s came before window_open, and with no window GLUT forgets it.",

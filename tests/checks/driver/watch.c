@@ -206,6 +206,8 @@ void stand_in_glDrawBuffer(GLenum which)
     suspect(true, "A window's buffers are GL_FRONT and, if it has two, GL_BACK.");
     expect_that(front || ((which == GL_BACK || which == BACK_LEFT) && glut.has_two_buffers),
                 "OpenGL refused %s", watch_call_in_words());
+    if (front != screen_drawing_in_front())
+        watched.buffer_changes++;
     screen_draw_in_front(front);
 }
 

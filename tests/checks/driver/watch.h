@@ -25,6 +25,7 @@ typedef struct {
     int frames;  // How many have been shown.
     bool unseen; // While this is set, nobody looks at the frames, so they are not drawn.
     bool has_glew;
+    int buffer_changes; // From drawing in the back to drawing in the front, or the other way.
 
     // Called before each draw call of the program's own.
     void (*on_own_draw)(GLenum mode, int first, int count);

@@ -13,6 +13,7 @@
 __attribute__((noreturn)) void glutMainLoop(void);
 
 #define exit(status) stand_in_exit(status)
+#define qsort(...) stand_in_qsort(__VA_ARGS__)
 #define glewInit() stand_in_glewInit()
 
 // To window_open, there is always a display and a driver, and no failure for it to explain.
