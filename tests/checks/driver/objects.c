@@ -154,6 +154,14 @@ static void note_filling(GLenum target, GLsizeiptr bytes, const void *data)
         objects_seen.filled_librarys_buffer = true;
 }
 
+void stand_in_mapping(void)
+{
+    GLint room = 0;
+    if (watch_state(GL_ARRAY_BUFFER_BINDING))
+        glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &room);
+    note_filling(GL_ARRAY_BUFFER, room, NULL);
+}
+
 // render_mesh sends its mesh again for each draw, which is most of the cost of an unseen frame.
 static bool is_needless(void)
 {

@@ -24,7 +24,12 @@ void stand_in_after_call(const char *call, const char *file, int line);
 // That call is not in the core profile.
 void stand_in_gone(void);
 
+// The program is about to fill the bound buffer through a pointer.
+void stand_in_mapping(void);
+
 void stand_in_glClear(GLbitfield buffers);
+void stand_in_glClearBufferfv(GLenum buffer, GLint index, const GLfloat *value);
+void stand_in_glClearBufferfi(GLenum buffer, GLint index, GLfloat depth, GLint stencil);
 void stand_in_glDrawBuffer(GLenum which);
 void stand_in_glBindFramebuffer(GLenum target, GLuint name);
 void stand_in_glFinish(void);

@@ -253,14 +253,13 @@ static void expect_play_from(const char *keys, double from_s)
     user_keys(" ");
     user_wait(3, 100);
     double played_s = time_after(" ") - from_s;
-    if (close_to(played_s, 0.3, 0.14))
-        return;
+    double tolerance = 0.13 + user_title_precision();
     suspect(played_s > 1, "Time spent paused was counted as well. Note the clock's reading while "
                           "it is paused too.");
-    suspect(close_to(from_s + played_s, 0.3, 0.14),
+    suspect(close_to(from_s + played_s, 0.3, tolerance),
             "The play starts again from 0, and should go on from the time that the title had.");
     suspect(true, "The play does not go on from the time that the title had.");
-    expect_number(TIME, from_s + played_s, from_s + 0.3, 0.14);
+    expect_number(TIME, from_s + played_s, from_s + 0.3, tolerance);
 }
 
 static void expect_space_to_play(void)
@@ -297,7 +296,7 @@ static void expect_step_in_play(const char *keys, double change_s)
         user_keys(" ");
     double before_s = time_after(""), after_s = time_after(keys);
     suspect(true, "f and b should move the time while it is playing too.");
-    expect_number("a change of # s", after_s - before_s, change_s, 0.2);
+    expect_number("a change of # s", after_s - before_s, change_s, 0.2 + user_title_precision());
 }
 
 void judge_clock(void)

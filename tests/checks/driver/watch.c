@@ -182,20 +182,49 @@ GLenum stand_in_glewInit(void)
     return glut.has_window ? 0 : 1; // As GLEW_OK and GLEW_ERROR_NO_GL_VERSION.
 }
 
+static void note_colour_clear(Colour colour)
+{
+    open_frame.colour_cleared = true;
+    open_frame.cleared_late = open_frame.drawing.count > 0;
+    open_frame.drawing.background = colour;
+}
+
+static void note_depth_clear(void)
+{
+    if (watch_state(GL_DEPTH_WRITEMASK))
+        open_frame.depth_cleared = true;
+    else
+        open_frame.depth_clear_masked = true;
+}
+
 void stand_in_glClear(GLbitfield buffers)
 {
-    bool colour = buffers & GL_COLOR_BUFFER_BIT, depth = buffers & GL_DEPTH_BUFFER_BIT;
-    if (colour) {
-        open_frame.colour_cleared = true;
-        open_frame.cleared_late = open_frame.drawing.count > 0;
-        glGetFloatv(GL_COLOR_CLEAR_VALUE, &open_frame.drawing.background.r);
+    if (buffers & GL_COLOR_BUFFER_BIT) {
+        GLfloat value[4];
+        glGetFloatv(GL_COLOR_CLEAR_VALUE, value);
+        note_colour_clear((Colour){value[0], value[1], value[2], value[3]});
     }
-    if (depth && watch_state(GL_DEPTH_WRITEMASK))
-        open_frame.depth_cleared = true;
-    else if (depth)
-        open_frame.depth_clear_masked = true;
+    if (buffers & GL_DEPTH_BUFFER_BIT)
+        note_depth_clear();
     if (!watched.unseen)
         glClear(buffers);
+    watch_for_error();
+}
+
+void stand_in_glClearBufferfv(GLenum buffer, GLint index, const GLfloat *value)
+{
+    if (buffer == GL_COLOR)
+        note_colour_clear((Colour){value[0], value[1], value[2], value[3]});
+    if (buffer == GL_DEPTH)
+        note_depth_clear();
+    glClearBufferfv(buffer, index, value);
+    watch_for_error();
+}
+
+void stand_in_glClearBufferfi(GLenum buffer, GLint index, GLfloat depth, GLint stencil)
+{
+    note_depth_clear();
+    glClearBufferfi(buffer, index, depth, stencil);
     watch_for_error();
 }
 

@@ -34,5 +34,6 @@ export function completion(kit) {
     override: [ifNotIn(PROSE, functions), ifNotIn(PROSE, words)],
     defaultKeymap: false,
     icons: false,
+    interactionDelay: 0, // Or a quick Tab would indent the line.
   });
 }

@@ -41,6 +41,10 @@ __attribute__((noreturn)) void glutMainLoop(void);
 
 #undef glClear
 #define glClear(...) STAND_IN(Clear, __VA_ARGS__)
+#undef glClearBufferfv
+#define glClearBufferfv(...) STAND_IN(ClearBufferfv, __VA_ARGS__)
+#undef glClearBufferfi
+#define glClearBufferfi(...) STAND_IN(ClearBufferfi, __VA_ARGS__)
 #undef glDrawBuffer
 #define glDrawBuffer(...) STAND_IN(DrawBuffer, __VA_ARGS__)
 #undef glBindFramebuffer
@@ -79,6 +83,16 @@ __attribute__((noreturn)) void glutMainLoop(void);
 #define glTexImage2D(...) STAND_IN(TexImage2D, __VA_ARGS__)
 #undef glGenerateMipmap
 #define glGenerateMipmap(...) STAND_IN(GenerateMipmap, __VA_ARGS__)
+
+// WebGL cannot map a buffer.
+#ifdef GLEW_GET_FUN
+#undef glMapBuffer
+#define glMapBuffer(...)                                                                           \
+    (STAND_IN_AT("glMapBuffer"), stand_in_mapping(), __glewMapBuffer(__VA_ARGS__))
+#undef glMapBufferRange
+#define glMapBufferRange(...)                                                                      \
+    (STAND_IN_AT("glMapBufferRange"), stand_in_mapping(), __glewMapBufferRange(__VA_ARGS__))
+#endif
 
 #define glClearColor(...) STAND_IN_OLD(ClearColor, __VA_ARGS__)
 #define glViewport(...) STAND_IN_OLD(Viewport, __VA_ARGS__)
