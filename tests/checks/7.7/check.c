@@ -60,7 +60,7 @@ static void suspect_frame(const Frame *got, const Frame *expected)
     suspect(close_to_mat4(is->draws[last].place, is->draws[0].place, 0),
             "All the beads are in one place: start from rope_at_start().");
     suspect(true, "The rope is not where that many steps take it. Call rope_step in a loop, until "
-                  "rope.steps is the time over DT_MS, with a hand that does not pull.");
+                  "rope.steps is the time over DT_MS. Until a press, the hand does not pull.");
 }
 
 static const Subject SUBJECT = {

@@ -239,8 +239,8 @@ static void expect_real_time(void)
         suspect(close_to((1 - speeds[i]) * TURNS[i] * TURN_MS[i], 1000, 60),
                 "A whole second is lost. Does your clock use only the fraction, such as tv_nsec, "
                 "and not the seconds too?");
-        suspect(speeds[i] < 1, "Part of each frame's time is lost, by rounding or by a limit. Keep "
-                               "all that the clock says has passed.");
+        suspect(speeds[i] < 1, "Part of each frame's time is lost. Is it rounded, or limited, or "
+                               "is what is left after the whole steps thrown away?");
         expect_number("# s to pass in a second", speeds[i], 1, tolerance);
     }
 }
