@@ -20,15 +20,21 @@ static inline mat4s transform_matrix(Transform transform)
     versors q = transform.rotation;
     float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
     float s = length > 0 ? 2 / length : 0;
+
+    // Twice the product of each two parts of the quaternion. A rotation's matrix is made of these.
     float xx = s * q.x * q.x, xy = s * q.x * q.y, wx = s * q.w * q.x;
     float yy = s * q.y * q.y, yz = s * q.y * q.z, wy = s * q.w * q.y;
     float zz = s * q.z * q.z, xz = s * q.x * q.z, wz = s * q.w * q.z;
 
+    vec3s x_axis = v3(1 - yy - zz, xy + wz, xz - wy);
+    vec3s y_axis = v3(xy - wz, 1 - xx - zz, yz + wx);
+    vec3s z_axis = v3(xz + wy, yz - wx, 1 - xx - yy);
+
     vec3s size = transform.scale, at = transform.position;
     return (mat4s){{
-        {(1 - yy - zz) * size.x, (xy + wz) * size.x, (xz - wy) * size.x, 0},
-        {(xy - wz) * size.y, (1 - xx - zz) * size.y, (yz + wx) * size.y, 0},
-        {(xz + wy) * size.z, (yz - wx) * size.z, (1 - xx - yy) * size.z, 0},
+        {x_axis.x * size.x, x_axis.y * size.x, x_axis.z * size.x, 0},
+        {y_axis.x * size.y, y_axis.y * size.y, y_axis.z * size.y, 0},
+        {z_axis.x * size.z, z_axis.y * size.z, z_axis.z * size.z, 0},
         {at.x, at.y, at.z, 1},
     }};
 }
