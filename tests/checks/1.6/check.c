@@ -22,7 +22,8 @@ static void expect_buffer(bool front, const char *cause)
     user_look();
     suspect(true, cause);
     expect_that(screen_drawing_in_front() == front,
-                "expected drawing in the %s buffer, got the other", front ? "front" : "back");
+                "expected drawing in the %s buffer, got it in the %s", front ? "front" : "back",
+                front ? "back" : "front");
 }
 
 static void check_buffering(void)

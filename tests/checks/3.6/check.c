@@ -88,6 +88,15 @@ static void check_speed(void)
             "The speed scales the step of b, and should not.");
     expect_number("# s in the title", back_s, before_s, 0.011);
     expect_speed("+", 0.5, 40, 50);
+
+    given("after + while playing");
+    user_keys(" ");
+    user_wait(20, 100);
+    before_s = time_after("");
+    double change_s = time_after("+") - before_s;
+    suspect(true,
+            "The time jumps when the speed changes in play. Scale only what has just passed.");
+    expect_number("a change of # s", change_s, 0.1, 0.2 + user_title_precision());
 }
 
 void check(void)

@@ -79,9 +79,38 @@ static void suspect_frame(const Frame *got, const Frame *expected)
 
 static const Subject SUBJECT = {.id = "4.6", .name_of = name_of, .suspect_frame = suspect_frame};
 
+// How far ahead of the eye the middle of its mesh is.
+static float depth_of(const Draw *draw)
+{
+    return glms_mat4_mulv(draw->camera, draw->place.col[3]).w;
+}
+
+// A sort by the wrong measure is right most of the time, so this goes all the way round.
+static void check_picture(void)
+{
+    judge_picture();
+    for (int step = 0; step < 32; step++) {
+        user_keys("ff");
+        user_look();
+        given("at %.2f s", user_title_time());
+        const Drawing *drawing = &watched.shown.drawing;
+        for (const Draw *draw = drawing->draws + 1; draw < drawing->draws + drawing->count;
+             draw++) {
+            if (!is_glass(draw - 1) || !is_glass(draw))
+                continue;
+            suspect(true, "The panes are not sorted from far to near. Does each have its depth "
+                          "from draw_order_depth, for this frame?");
+            expect_that(
+                depth_of(draw) < depth_of(draw - 1) + 0.01f,
+                "expected the pane at a depth of %.2f m before that at %.2f m, got it after",
+                depth_of(draw), depth_of(draw - 1));
+        }
+    }
+}
+
 void check(void)
 {
-    judge_part(&SUBJECT, "the picture", judge_picture);
+    judge_part(&SUBJECT, "the picture", check_picture);
     judge_part(&SUBJECT, "the keys", judge_keys);
     judge_part(&SUBJECT, "the clock", judge_clock);
     judge_part(&SUBJECT, "resizing", judge_resizing);

@@ -97,7 +97,7 @@ static void suspect_part(Joint joint, mat4s is, const mat4s right[JOINT_COUNT], 
                  "joint, and a break?",
                  name, name_of(NULL, just_turned + 1));
     suspect_that(
-        added_deg > 180 && just_turned == (int)joint && !isnan(got_rad),
+        fabsf(added_deg) > 180 && just_turned == (int)joint && !isnan(got_rad),
         "The %s stops short of the %.0f degrees that its keys have added. They have no limit.",
         name, added_deg);
     suspect_that(added_deg && cosf(off_rad) > 0.9999f,
@@ -181,7 +181,10 @@ static void check_joints(void)
         turn(KEYS[joint].more_name, KEYS[joint].more, 4, joint, 10);
         turn(KEYS[joint].less_name, KEYS[joint].less, 2, joint, -10);
     }
-    turn("Right", GLUT_KEY_RIGHT, 18, JOINT_BASE, 10);
+    for (Joint joint = 0; joint < JOINT_COUNT; joint++) {
+        turn(KEYS[joint].more_name, KEYS[joint].more, 18, joint, 10);
+        turn(KEYS[joint].less_name, KEYS[joint].less, 42, joint, -10);
+    }
     given("after turning each joint, then f 5 times");
     user_keys("fffff");
     expect_named_frame("turned", 0.5);
@@ -189,7 +192,7 @@ static void check_joints(void)
     given("after turning each joint, then r");
     user_keys("r");
     expect_time_after_reset();
-    bool kept = picture_alike(user_picture(), &judge_recorded("joint-0-at-200")->picture);
+    bool kept = picture_alike(user_picture(), &judge_recorded("joint-3-at--220")->picture);
     suspect(true, "r should forget what the keys have added.");
     expect_that(!kept, "expected the first pose, got the turned one");
     for (Joint joint = 0; joint < JOINT_COUNT; joint++)

@@ -96,6 +96,15 @@ static void check_pulling(void)
     expect_named_frame("dragged", 0.7);
 }
 
+static void expect_b_to_undo_f(const char *cause)
+{
+    static Picture before;
+    before = *user_picture();
+    time_after("f");
+    time_after("b");
+    expect_frame_again(&before, cause);
+}
+
 static void check_going_back(void)
 {
     static Picture pulled;
@@ -120,6 +129,9 @@ static void check_going_back(void)
     time_after("bbb");
     user_keys("fff");
     expect_named_frame("taken-again", 0.7);
+    given("after a drag, b b b, f f f f with the button up, and b");
+    expect_b_to_undo_f("b brings back a rope from before the steps were taken again. Do new steps "
+                       "replace all that was kept of the old ones?");
 
     given("after a drag, then r and f 6 times with the button up");
     time_after("r");
@@ -131,6 +143,9 @@ static void check_going_back(void)
     time_after("r");
     user_button(GLUT_LEFT_BUTTON, GLUT_DOWN, PRESS_X, PRESS_Y);
     expect_frame_in_play("pulled-in-play");
+    given("after pulling for 0.45 s of play, then f and b");
+    expect_b_to_undo_f("After a pull in play, b does not undo f. Is every step of the play kept, "
+                       "as those of f are?");
 }
 
 static void check_mouse(void)

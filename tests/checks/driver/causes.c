@@ -81,7 +81,8 @@ static void suspect_absent(const Drawing *got, const Drawing *expected, int inde
     const Draw *draw = drawing_find_moved(got, expected, index);
     if (!draw) {
         suspect_that(got->count < expected->count,
-                     "The scene has %d draw calls, and yours %d: one for the %s is missing. Does "
+                     "The scene has %d draw calls, and yours %d: the first that is missing is for "
+                     "the %s. Does "
                      "each loop go through all of its items?",
                      expected->count, got->count, name);
         return;

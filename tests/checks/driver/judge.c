@@ -165,10 +165,17 @@ void expect_frame_in_play(const char *name)
     user_wait(1, 150);
     user_keys(" ");
     user_wait(3, 150);
+    static Picture playing;
+    playing = *user_picture();
+    double playing_s = user_title_time();
     user_keys(" ");
     user_look();
-    if (close_to(user_title_time(), 0.45, 0.001))
-        expect_named_frame(name, 0.45);
+    if (!close_to(user_title_time(), 0.45, 0.001))
+        return;
+    expect_named_frame(name, 0.45);
+    suspect(true, "Space changes the picture. Does its case end with a break?");
+    expect_that(playing_s != user_title_time() || picture_alike(&playing, user_picture()),
+                "expected the same frame playing and paused, got two");
 }
 
 static void expect_nothing_made_since(int made)

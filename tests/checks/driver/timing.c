@@ -171,15 +171,15 @@ void judge_keys(void)
     expect_frame_again(&start, "r puts the time back, but not all the rest.");
     expect_stop_at_zero();
 
-    given("after r, and f 120 times");
+    given("after r, and f 170 times"); // Longer than any lab's loop.
     user_keys("r");
-    for (int step = 0; step < 120; step++)
+    for (int step = 0; step < 170; step++)
         user_keys("f");
     double late_s = time_after("");
-    suspect(late_s < 12, "The time stops or starts again. It should have no end.");
-    expect_number(TIME, late_s, 12, 0.001);
+    suspect(late_s < 17, "The time stops or starts again. It should have no end.");
+    expect_number(TIME, late_s, 17, 0.001);
 
-    given("after f 120 times, then r");
+    given("after f 170 times, then r");
     time_after("r");
     expect_frame_again(&start, "r does not go back from so far on. A history needs room for any "
                                "length of time.");
@@ -254,8 +254,10 @@ static void expect_play_from(const char *keys, double from_s)
     user_wait(3, 100);
     double played_s = time_after(" ") - from_s;
     double tolerance = 0.13 + user_title_precision();
+    suspect(close_to(played_s, 0.6, 0.03) || close_to(played_s, 0.15, 0.01),
+            "It plays at another speed than before. Does each key's case end with a break?");
     suspect(played_s > 1, "Time spent paused was counted as well. Note the clock's reading while "
-                          "it is paused too.");
+                          "it is paused too, or when the play starts again.");
     suspect(close_to(from_s + played_s, 0.3, tolerance),
             "The play starts again from 0, and should go on from the time that the title had.");
     suspect(true, "The play does not go on from the time that the title had.");
@@ -275,7 +277,7 @@ static void expect_space_to_play(void)
     bool playing = is_playing();
     double time_s = title_time();
     suspect(!ticking, "No timer is waiting. One must be started, and a timer fires once, so each "
-                      "must set the next.");
+                      "must set the next, while it is paused too.");
     suspect(playing,
             "The time runs, but no frame is asked for: each tick needs glutPostRedisplay.");
     suspect(time_s == 0, "Space does not set the time going.");
@@ -317,8 +319,8 @@ void judge_clock(void)
 
     given("playing again after a pause of 1 s");
     expect_play_from("", title_time());
-    given("playing after r, f 5 times and a pause of 1 s");
-    expect_play_from("rfffff", 0.5);
+    given("playing after r, f 6 times, b and a pause of 1 s");
+    expect_play_from("rffffffb", 0.5);
 
     given("playing, after Space has been pressed many times");
     user_keys(" ");

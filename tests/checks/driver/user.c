@@ -17,6 +17,8 @@ static void (*chosen_trial)(void);
 static char key_down;
 static bool quitting, picture_is_old;
 static int frames_at_input;
+static char last_key;
+static bool has_pressed_d, began_in_front;
 
 void stand_in_exit(int status)
 {
@@ -67,6 +69,7 @@ static void run_trial(void)
 {
     expect_callback(glut.display, "glutDisplayFunc");
     glut_send_size(FIRST_WIDTH, FIRST_HEIGHT);
+    began_in_front = screen_drawing_in_front();
     chosen_trial();
     check_finish();
 }
@@ -88,7 +91,8 @@ void user_keys(const char *keys)
     for (; *keys; keys++) {
         expect_callback(glut.keyboard, "glutKeyboardFunc");
         frames_at_input = watched.frames;
-        key_down = *keys;
+        key_down = last_key = *keys;
+        has_pressed_d = has_pressed_d || *keys == 'd';
         glut_send_key(*keys);
         key_down = '\0';
     }
@@ -133,12 +137,24 @@ void user_resize(int width, int height)
     glut_send_size(width, height);
 }
 
+static void expect_buffering_kept(void)
+{
+    if (has_pressed_d || began_in_front || !screen_drawing_in_front())
+        return;
+    suspect_that(
+        last_key,
+        "Only d should do that, and the last key was '%c'. Does its case end with a break?",
+        last_key);
+    fail_check("the program has changed from two buffers to one");
+}
+
 static bool draws_within(int turns, int turn_ms)
 {
     int frames = watched.frames;
     for (int turn = 0; turn < turns; turn++) {
         clocks_shown.now_ms += turn_ms;
         glut_turn();
+        expect_buffering_kept();
     }
     return watched.frames > frames;
 }

@@ -146,7 +146,8 @@ static void suspect_refused_call(GLenum error)
     suspect(call_is("glClear"),
             "It takes GL_COLOR_BUFFER_BIT and GL_DEPTH_BUFFER_BIT, joined by |.");
     suspect(error == GL_INVALID_ENUM && (call_is("glEnable") || call_is("glDisable")),
-            "It takes one switch at a time, and not two joined by |. GL_TEXTURE_2D and GL_LIGHTING "
+            "It takes one switch, such as GL_DEPTH_TEST or GL_BLEND, spelt in full, and not two "
+            "joined by |. GL_TEXTURE_2D and GL_LIGHTING "
             "are old OpenGL's, and a core profile has no such switch.");
     suspect(error == GL_INVALID_ENUM, "One of its GL_ constants is not one that it takes.");
 }
