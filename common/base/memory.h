@@ -10,7 +10,8 @@
 void *memory_new(size_t count, size_t item_size);
 
 // `items`, moved if need be so that it has room for `needed` items. Capacity doubles, so adding n
-// items one by one costs O(n). The new room is not zeroed.
+// items one by one costs O(n). The new room is not zeroed. An array starts as NULL, with a capacity
+// of 0, and stays so until an item is needed.
 void *memory_grow(void *items, int *capacity, int needed, size_t item_size);
 
 void *memory_copy(const void *items, size_t count, size_t item_size);

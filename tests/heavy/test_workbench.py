@@ -261,6 +261,35 @@ class OnePage(unittest.TestCase):
             panes.append(student.evaluate("document.activeElement.closest('.pane').id"))
         self.assertEqual(panes, ["results", "stage", "reading", "rail", "code"])
 
+    def test_a_verdict_is_the_same_after_another_check_has_needed_it(self):
+        functions = solved(each for each in LAB_1 if each.id != "1.6")
+        for _ in range(2):
+            self.assertEqual(student.verdict("1.1", functions)["state"], "passed")
+            self.assertNotIn("It needs", " ".join(student.verdict("1.6", functions)["lines"]))
+
+    def test_what_is_needed_of_an_earlier_lab_is_a_click_away(self):
+        self.go_to("lab02_morph")
+        student.choose("2.6")
+        student.settle()
+        self.assertNotIn("make", student.text("#verdict").replace("makes", ""))
+        self.assertNotIn("make hint", student.evaluate(
+            "document.querySelector('#handout').contentDocument.body.innerText"))
+        student.hit("#verdict .needed:nth-of-type(2)")
+        student.wait("document.querySelector('.cm-activeLine').innerText.includes('TODO 1.2')")
+
+    def test_the_labs_keys_work_after_enlarge_and_a_dump_leaves_no_picture(self):
+        student.hit("#stage .enlarge")
+        self.assertEqual(student.evaluate("document.activeElement.id"), "picture")
+        student.hit("#stage .enlarge")
+        student.after_next_picture(lambda: self.run_with("--time 1"))
+        drawn = student.lab_picture()
+        self.run_with("--dump --until 9")
+        student.wait(f"{CURTAIN}.includes('To get the lab back')")
+        student.wait("document.querySelector('#output').innerText.includes('9,x,')")
+        self.assertEqual(student.evaluate("document.querySelector('#output').scrollTop"), 0)
+        self.assertLess(len(student.lab_picture()), len(drawn) / 4)
+        student.after_next_picture(lambda: self.run_with(""))
+
     def test_an_exercise_leads_to_its_line_and_its_section(self):
         student.choose("1.3")
         self.assertIn("TODO 1.3", student.text(".cm-activeLine"))

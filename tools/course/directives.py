@@ -130,7 +130,7 @@ def exercise(page: Page, argument: str, _: str) -> str:
              f"`make check EX={it.id}`", f"`make hint EX={it.id}`"]
     needs = [each.id for each in all_exercises() if each.id in it.needs]
     if needs:
-        facts.append(f"needs {' and '.join(needs)}")
+        facts.append(f"needs {', '.join(needs)}")
     return "\n\n".join([
         heading,
         box("facts", " · ".join(facts)),

@@ -100,7 +100,7 @@ static bool fails(const Run *run, const char *id)
         if (!strcmp(run->trials[i].about.id, id))
             return run->trials[i].status >= FURTHER;
     }
-    Trial trial = {0};
+    Trial trial = {.in_a_hurry = true};
     if (!about_find(run->table, id, &trial.about))
         return false;
     trial_run(&trial, run->programs, run->sources);
@@ -112,22 +112,29 @@ static long lab_of(const char *id)
     return strtol(id, NULL, 10);
 }
 
-// Names each exercise that this one builds on and that fails. False if there is none.
+// Names the exercises that this one builds on and that fail. False if there are none.
 static bool print_needs(const Run *run, const About *about)
 {
     const char *needs = about->needs;
-    bool any = false;
-    char id[16];
+    char id[16], failing[200] = "";
+    int count = 0;
+    bool any_earlier = false;
     for (int used; sscanf(needs, "%15s%n", id, &used) == 1; needs += used) {
         if (!fails(run, id))
             continue;
-        any = true;
-        printf("      It needs exercise %s, which fails: mend that first.\n", id);
-        if (lab_of(id) != lab_of(about->id))
-            printf("      That is in an earlier lab. If you solved it there, bring it with `make "
-                   "carry`.\n      The grader uses a solved one, so it costs you nothing here.\n");
+        size_t length = strlen(failing);
+        snprintf(failing + length, sizeof failing - length, "%s%s", count > 0 ? ", " : "", id);
+        count++;
+        any_earlier = any_earlier || lab_of(id) != lab_of(about->id);
     }
-    return any;
+    if (count == 1)
+        printf("      It needs exercise %s, which fails: mend that first.\n", failing);
+    if (count > 1)
+        printf("      It needs exercises %s, which fail: mend those first.\n", failing);
+    if (any_earlier)
+        printf("      Finish an earlier lab's here, or bring yours with `make carry`. It is not "
+               "marked again: the grader has it solved.\n");
+    return count > 0;
 }
 
 static void print_failure(const Part *part, bool with_cause)

@@ -45,7 +45,7 @@ export class Bench {
     this.#running = new RunningLab(work, stage);
     this.#editor = new Editor(work);
     this.#files = new FilesView(work, this.#editor, lab);
-    this.#exercises = new ExercisesView(this.checks, exercise => this.goToExercise(exercise));
+    this.#exercises = new ExercisesView(this.checks, id => this.goToExercise(id));
     this.session = new Session(work, compiler, this.checks, this.#running, {
       status: showStatus,
       diagnostics: diagnostics => this.#showDiagnostics(diagnostics),
@@ -65,7 +65,7 @@ export class Bench {
    */
   showLab(lab) {
     this.lab = lab;
-    this.#running.stop();
+    this.#running.close();
     this.#setOptions('');
     this.#files.showLab(lab);
     this.#exercises.showLab(lab);
@@ -86,6 +86,7 @@ export class Bench {
 
   /** @param {boolean} plain */
   #choosePlain(plain) {
+    if (plain !== this.#plain) this.#running.close();
     this.#plain = plain;
     const { explorer, folder } = this.lab;
     Object.assign(byId('explorer'), {
@@ -124,8 +125,21 @@ export class Bench {
     this.#editor.goTo(line, lines[line - 1].search(/\S/) + 1, Math.max(heading, line - 12));
   }
 
-  /** @param {Exercise} exercise */
-  goToExercise(exercise) {
+  /**
+   * One of another lab takes the student there.
+   * @param {string} id
+   */
+  goToExercise(id) {
+    const exercise = this.lab.exercises.find(each => each.id === id);
+    if (!exercise) {
+      const lab = this.work.kit.labs.find(({ exercises }) =>
+        exercises.some(each => each.id === id),
+      );
+      if (!lab) return;
+      preferences.set(`exercise in ${lab.folder}`, id);
+      location.hash = lab.folder;
+      return;
+    }
     this.#openExercise(exercise);
     this.#editor.focus();
     this.#handout.showExercise(exercise.id);
@@ -213,7 +227,7 @@ export class Bench {
   /** The zip does not wait for the checks, so what they last said may be out of date. */
   handIn() {
     const score =
-      this.lab.exercises.length > 0 ? `At the last save, ${this.#exercises.score()}.` : '';
+      this.lab.exercises.length > 0 ? `At the last save: ${this.#exercises.score()}.` : '';
     handIn(this.work, this.lab, score);
   }
 }

@@ -52,8 +52,8 @@ function downloadPacks() {
   function onBytes(count) {
     value += count;
     Object.assign(byId('progress'), { max, value });
-    byId('megabytes').textContent =
-      `${(value / 1e6).toFixed(0)} of ${(max / 1e6).toFixed(0)} MB, on the first visit only`;
+    const text = `${(value / 1e6).toFixed(0)} of ${(max / 1e6).toFixed(0)} MB, on the first visit only`;
+    byId('megabytes').textContent = value < max ? text : '';
   }
   const first = download(sources, onBytes);
   return {

@@ -48,6 +48,7 @@ export class Session {
 
     report.status('Compiling…', 'busy');
     report.checking(ids);
+    this.#running.givesWay = true;
     let { module, log } = await this.#compiler.build(program, edits);
     if (signal.aborted) return;
     report.diagnostics(diagnosticsIn(log, edits));
@@ -65,10 +66,11 @@ export class Session {
       }
       report.verdict(id, verdict);
     }
+    this.#running.givesWay = false;
     if (compiles) report.status('Up to date', 'done');
     else
       report.status(
-        module
+        module || !this.#running.isRunning
           ? 'That does not compile'
           : 'That does not compile: the picture is the last good one',
         'failed',

@@ -104,7 +104,7 @@ export class Checks {
       files.set(argument, order);
 
       // Most saves leave most checks' programs as they were.
-      const part = `${name} ${order.subarray(0, ORDER_BYTES)}`;
+      const part = `${argument} ${order.subarray(0, ORDER_BYTES)}`;
       let ended = this.#latest.get(part)?.digest === digest && this.#latest.get(part)?.ended;
       ended ||= await this.#runJob(
         { module, name, argument, files, outputBytes },

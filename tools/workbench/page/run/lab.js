@@ -4,11 +4,13 @@ import { same } from '../text.js';
 
 const RESUME = 'build/watch.resume';
 const SLOW_S = 6;
+const LONGEST_REST_MS = 300;
 
 /**
  * @typedef {object} Display
  * @property {() => { width: number, height: number, textScale: number }} size
  * @property {(picture: ImageBitmap) => void} show
+ * @property {() => void} clear
  * @property {(title: string) => void} setTitle
  * @property {(text: string, isFault?: boolean) => void} say Over the picture. '' takes it away.
  * @property {(text: string | null) => void} print With null it starts afresh.
@@ -31,6 +33,11 @@ export class RunningLab {
   #disk = new Map();
   #silentS = 0;
   #scalesText = true;
+  #hasDrawn = false;
+  #isBatch = false;
+  #refreshedAt = 0;
+  /** While this is set it rests between frames, so that slow ones do not starve the checks. */
+  givesWay = false;
   #work;
   #display;
   #script;
@@ -50,9 +57,20 @@ export class RunningLab {
     if (!this.#worker) return;
     this.#worker.postMessage({ ping: true });
     this.#silentS++;
-    if (this.#silentS === SLOW_S + 1) {
-      this.#display.say('The lab is busy. If it stays so, look for an endless loop, and save.');
-    }
+    if (this.#silentS !== SLOW_S + 1) return;
+    const state = this.#hasDrawn ? 'The lab is busy.' : 'The lab is starting.';
+    const advice = ' If it stays so, look for an endless loop, and save.';
+    this.#display.say(this.#work.edits().size > 0 ? state + advice : state);
+  }
+
+  get isRunning() {
+    return Boolean(this.#worker);
+  }
+
+  /** Stops it, and takes its picture away, before another program takes its place. */
+  close() {
+    this.stop();
+    this.#display.clear();
   }
 
   stop() {
@@ -96,7 +114,12 @@ export class RunningLab {
     this.#silentS = 0;
     this.#display.say('');
     this.#display.print(null);
-    if (isBatch) this.#display.showOutput();
+    this.#isBatch = isBatch;
+    this.#hasDrawn = false;
+    if (isBatch) {
+      this.#display.clear();
+      this.#display.showOutput();
+    }
     this.#worker = new Worker(this.#script);
     this.#worker.onmessage = ({ data: message }) => this.#hear(message, scratch);
     this.#worker.onerror = event => this.#end({ cause: event.message, where: '' });
@@ -118,15 +141,25 @@ export class RunningLab {
       this.#silentS = 0;
     }
     if (message.picture) this.#display.show(message.picture);
-    if (message.drew) {
-      const worker = this.#worker;
-      requestAnimationFrame(() => worker?.postMessage({ refresh: true }));
-    }
+    if (message.drew) this.#askForNextFrame();
     if (message.title) this.#display.setTitle(message.title);
     if (message.output) this.#display.print(message.output);
     if (message.pressed) this.#display.press(message.pressed);
     if (message.path) this.#keep(message.path, message.bytes, scratch);
     if (message.ended) this.#end(message.ended);
+  }
+
+  #askForNextFrame() {
+    const worker = this.#worker;
+    const ask = () => {
+      this.#refreshedAt = performance.now();
+      worker?.postMessage({ refresh: true });
+    };
+    const tookMs = performance.now() - this.#refreshedAt;
+    this.#hasDrawn = true;
+    if (this.givesWay)
+      setTimeout(() => requestAnimationFrame(ask), Math.min(2 * tookMs, LONGEST_REST_MS));
+    else requestAnimationFrame(ask);
   }
 
   /**
@@ -157,6 +190,10 @@ export class RunningLab {
     this.stop();
     if (cause)
       this.#display.say(`The lab crashed: ${cause}. ${where} It opens again when you save.`, true);
+    else if (this.#isBatch)
+      this.#display.say(
+        'What it printed is under Output. To get the lab back, empty the field above and press Enter.',
+      );
     else this.#display.say('The program has ended. What it printed is under Output.');
   }
 

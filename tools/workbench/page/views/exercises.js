@@ -35,14 +35,40 @@ function badgeOf(verdict) {
 }
 
 /**
+ * The runner's line about exercises that must be mended first, with a button for each.
+ * @param {string} text
+ * @param {(id: string) => void} goTo
+ */
+function needsLine(text, goTo) {
+  const pieces = text
+    .split(/(\d+\.\d+)/)
+    .map((piece, i) =>
+      i % 2 === 0
+        ? piece
+        : element('button', { className: 'needed', onclick: () => goTo(piece) }, piece),
+    );
+  return element('p', { className: 'line' }, element('span', {}, ...pieces));
+}
+
+/**
  * One of the lines that the runner prints under an exercise's name.
  * @param {string} line
  * @param {Files} pictures
+ * @param {(id: string) => void} goTo
  */
-function shownLine(line, pictures) {
+function shownLine(line, pictures, goTo) {
   const [, mark, text] = /^ *(\[ok\] |\[ {2}\] |\| ?)?(.*)/s.exec(line) ?? [];
   if (mark?.startsWith('|')) return [element('p', { className: 'printed' }, text)];
   if (text.startsWith('A tip')) return [element('p', { className: 'tip' }, text)];
+  if (text.startsWith('It needs exercise')) return [needsLine(text, goTo)];
+  if (text.includes('`make carry`'))
+    return [
+      element(
+        'p',
+        { className: 'tip' },
+        text.replace('bring yours with `make carry`', 'open the zip that you handed in'),
+      ),
+    ];
   const [path, picture] = [...pictures].find(([name]) => text.includes(name)) ?? [];
   const shown = element(
     'p',
@@ -87,7 +113,7 @@ export class ExercisesView {
 
   /**
    * @param {import('../run/checks.js').Checks} checks
-   * @param {(exercise: Exercise) => void} onClick
+   * @param {(id: string) => void} onClick
    */
   constructor(checks, onClick) {
     this.#checks = checks;
@@ -133,6 +159,7 @@ export class ExercisesView {
   score() {
     const required = this.#exercises.filter(({ optional }) => !optional);
     const passed = required.filter(({ id }) => this.#verdicts.get(id)?.state === 'passed');
+    if (required.every(({ id }) => !this.#verdicts.has(id))) return 'not checked yet';
     return `${passed.length} of ${required.length} pass`;
   }
 
@@ -141,7 +168,7 @@ export class ExercisesView {
     const { id, title, optional } = exercise;
     const label = element('span', {}, element('b', {}, id), ` ${title} `);
     if (optional) label.append(element('span', { className: 'quiet' }, 'optional'));
-    const onclick = () => this.#onClick(exercise);
+    const onclick = () => this.#onClick(id);
     return element('li', {}, element('button', { value: id, onclick }, badge('unknown'), label));
   }
 
@@ -170,13 +197,15 @@ export class ExercisesView {
     const [headline = '', ...lines] = verdict?.lines ?? [];
     const remark = headline.slice(headline.indexOf(title) + title.length + 2);
     const hints = this.#hints.get(id) ?? [];
+    const isDone = verdict?.state === 'passed';
     panel.replaceChildren(
       element('h2', {}, badgeOf(verdict), `Exercise ${id} ${WORDS[verdict?.state ?? 'unknown']}`),
       ...[remark, ...lines]
         .filter(Boolean)
-        .flatMap(line => shownLine(line, verdict?.pictures ?? new Map())),
-      ...hints.map(hint => element('p', { className: 'hint' }, hint)),
+        .flatMap(line => shownLine(line, verdict?.pictures ?? new Map(), this.#onClick)),
+      ...(isDone ? [] : hints).map(hint => element('p', { className: 'hint' }, hint)),
     );
+    byId('hint').hidden = isDone;
     byId('hint').textContent = hints.length > 0 ? 'Next hint' : 'Hint';
     byId('hint').ariaDisabled = String(hints.length === HINTS);
     if (hints.length === HINTS) byId('hint').textContent = 'No more hints';

@@ -1,6 +1,6 @@
 // The handout's pane. Its commands get buttons that do the same here.
 
-import { all, byId, element } from './dom.js';
+import { all, byId, element, preferences } from './dom.js';
 
 const STYLE = `
   header, .skip, .neighbours { display: none; }
@@ -12,7 +12,30 @@ const STYLE = `
   .here { display: block; min-height: 26px; margin: -0.5em 0 1em auto; padding: 0 0.9em; border: 0; border-radius: 13px;
           background: var(--panel); color: var(--blue); font: bold 0.85em Lato, system-ui; cursor: pointer; }`;
 const NOTE =
-  'Here you need no make: saving builds, runs and checks. The ? at the top right tells the rest.';
+  'Here you need no make: saving builds, runs and checks. A small lab leaves out its graphs, and Enlarge shows them. The ? at the top right tells the rest.';
+
+/**
+ * The name under which it is remembered how far a page was read.
+ * @param {Document} page
+ */
+const placeIn = page => `place in ${page.location.pathname}`;
+
+/**
+ * Each exercise's line of facts names two commands, for which the page has buttons.
+ * @param {Document} page
+ */
+function dropMakeCommands(page) {
+  for (const code of page.querySelectorAll('p > code')) {
+    const before = code.previousSibling;
+    if (
+      !/^make (check|hint) EX=/.test(code.textContent ?? '') ||
+      !/·\s$/.test(before?.textContent ?? '')
+    )
+      continue;
+    if (before) before.textContent = before.textContent?.replace(/\s·\s$/, '') ?? '';
+    code.remove();
+  }
+}
 
 export class Handout {
   #frame = byId('handout', HTMLIFrameElement);
@@ -47,7 +70,9 @@ export class Handout {
 
   /** @param {Document} page */
   #scroll(page) {
-    page.getElementById(this.#section || page.location.hash.slice(1))?.scrollIntoView();
+    const target = page.getElementById(this.#section || page.location.hash.slice(1));
+    if (target) target.scrollIntoView();
+    else page.defaultView?.scrollTo(0, Number(preferences.get(placeIn(page))));
     if (page.readyState === 'complete') this.#section = '';
   }
 
@@ -84,7 +109,12 @@ export class Handout {
           element('button', { className: 'here', onclick }, 'Run it here'),
         );
     }
+    dropMakeCommands(page);
     this.#scroll(page);
+    const place = placeIn(page);
+    page.addEventListener('scrollend', () =>
+      preferences.set(place, String(page.defaultView?.scrollY)),
+    );
 
     // The page's keys work in the frame too.
     page.addEventListener('keydown', event => {

@@ -69,8 +69,10 @@ const isDark = () =>
 export function prepareLayout() {
   all('.splitter').forEach(prepareSplitter);
   for (const button of all('.enlarge')) {
-    button.onclick = () =>
+    button.onclick = () => {
       enlarge(button.ariaPressed === 'true' ? '' : (button.dataset.pane ?? ''));
+      if (button.dataset.pane === 'stage') byId('picture').focus(); // The lab's keys go on working.
+    };
   }
   addEventListener('keydown', goToNextPane);
   root.style.colorScheme = preferences.get('theme');

@@ -5,6 +5,7 @@ import { all, byId, element } from './dom.js';
 const MOST_OUTPUT = 200_000; // Characters.
 let output = '';
 let outputDue = false;
+let followsOutput = true;
 let hadErrors = false;
 
 /** @param {string} name */
@@ -57,6 +58,7 @@ export function showProblems(diagnostics, goTo) {
  */
 export function print(text) {
   output = text === null ? '' : (output + text).slice(-MOST_OUTPUT);
+  if (text === null) followsOutput = true;
   if (outputDue) return;
   outputDue = true;
   setTimeout(() => {
@@ -64,9 +66,16 @@ export function print(text) {
     const panel = byId('output');
     const isAtEnd = panel.scrollTop + panel.clientHeight >= panel.scrollHeight - 30;
     panel.textContent = output;
-    if (isAtEnd) panel.scrollTop = panel.scrollHeight;
+    if (isAtEnd && followsOutput) panel.scrollTop = panel.scrollHeight;
     showCount('output', output ? output.trimEnd().split('\n').length : 0);
   }, 100);
+}
+
+/** For a run that only prints, whose first lines matter most. */
+export function showOutputFromTop() {
+  followsOutput = false;
+  showPanel('output');
+  byId('output').scrollTop = 0;
 }
 
 export function prepareResults() {

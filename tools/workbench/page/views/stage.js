@@ -1,7 +1,7 @@
 // The lab's picture, and the keys and the pointer that are sent to it.
 
 import { byId } from './dom.js';
-import { print, showPanel } from './results.js';
+import { print, showOutputFromTop } from './results.js';
 
 /** @type {Record<string, number>} */
 const CHARACTERS = { Tab: 9, Enter: 13, Escape: 27, Backspace: 8, Delete: 127 };
@@ -49,6 +49,11 @@ export const stage = {
     canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
     canvas.dispatchEvent(new Event('picture'));
   },
+  clear() {
+    canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+    stage.setTitle('');
+    stage.say('');
+  },
   setTitle(title) {
     Object.assign(byId('window-title'), { textContent: title, title });
   },
@@ -57,7 +62,7 @@ export const stage = {
     byId('curtain').classList.toggle('fault', Boolean(isFault));
   },
   print,
-  showOutput: () => showPanel('output'),
+  showOutput: showOutputFromTop,
   press(script) {
     if (script.includes('picker')) byId('picker').click();
     else navigator.clipboard?.writeText(location.href).catch(() => {});
