@@ -7,7 +7,7 @@ from functools import cache
 
 from course_tools import copy_of_project, make, scratch_folder
 from exercises import all_exercises, read_exercise, resolve
-from kit import has_ghost
+from ghosts import has_ghost
 from programs import program
 from project import in_parallel, labs, read_text, run, write_text
 from toolchain import Toolchain, is_plain

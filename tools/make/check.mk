@@ -45,17 +45,17 @@ CHECK_COMPILE = $(patsubst -Icommon,$(SHADOWS) -Icommon,$(COMPILE)) -O0 -g @$(CH
 # Older sanitizers crash now and then in a program that a newer Linux may load anywhere.
 CHECK_LINK = $(LINK) @$(CHECKED)/guards @$(CHECKED)/linker $(if $(filter linux,$(SYSTEM)),-no-pie)
 
-# gold, where there is one, links a check in a quarter of the time.
+# gold, where it works without a warning, links a check in a quarter of the time.
 $(CHECKED)/guards: $(OBJ)/command tools/make/check.mk
 	@mkdir -p $(@D)
 	$(Q)echo 'int main(void) { return 0; }' > $(@D)/probe.c; \
 	    builds() { $(filter-out @%,$(CHECK_LINK)) "$$@" $(@D)/probe.c -o $(@D)/probe$(EXE) 2>/dev/null; }; \
-	    runs() { (ASAN_OPTIONS=detect_leaks=0 $(@D)/probe$(EXE); exit $$?) >/dev/null 2>&1; }; \
-	    { if builds -fuse-ld=gold; then echo -fuse-ld=gold; fi; } > $(@D)/linker; { \
-	    if builds @$(@D)/linker $(SANITIZERS) && runs; then echo $(SANITIZERS); \
+	    runs() { (ASAN_OPTIONS=detect_leaks=0 $(@D)/probe$(EXE); exit $$?) >/dev/null 2>&1; }; { \
+	    if builds $(SANITIZERS) && runs; then echo $(SANITIZERS); \
 	    elif builds $(TRAPS); then echo $(TRAPS); fi; \
 	    if builds -ftrivial-auto-var-init=pattern; then echo -ftrivial-auto-var-init=pattern; fi; \
-	    echo -fno-omit-frame-pointer; } > $@
+	    echo -fno-omit-frame-pointer; } > $@; \
+	    if builds @$@ -fuse-ld=gold -Wl,--fatal-warnings; then echo -fuse-ld=gold; fi > $(@D)/linker
 
 CHECK_HEADER := $(CHECKED)/precompiled.h
 $(CHECK_HEADER).gch: $(CHECKED)/guards common/gl/gl.h
