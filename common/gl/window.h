@@ -1,11 +1,11 @@
 // window.h: a GLUT window with OpenGL 3.3 core, on any system.
 //
-// A browser's GLUT and Apple's lack freeglut's additions, so only window.c may use those.
+// Emscripten's GLUT and Apple's lack freeglut's additions, so only window.c may use those.
 #pragma once
 
 #include "gl/gl.h"
 
-#if defined(__EMSCRIPTEN__)
+#if defined(__EMSCRIPTEN__) && !__has_include(<GL/freeglut.h>)
 #include <GL/glut.h>
 #elif defined(__APPLE__)
 #include <GLUT/glut.h>

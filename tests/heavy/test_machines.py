@@ -21,7 +21,8 @@ def assert_same_bits(test, *program):
     for scene, inputs in RUNS:
         with test.subTest(scene=scene, inputs=inputs):
             arguments = ["--replay", replay(scene, inputs), "--dump"]
-            test.assertEqual(run(*program, *arguments), kit.run(7, *arguments).stdout)
+            dump = subprocess.check_output([*program, *arguments], text=True)
+            test.assertEqual(dump, kit.run(7, *arguments).stdout)
 
 
 def scenes_that_differ(driver, tolerance):

@@ -1,10 +1,11 @@
 """A replay of each simulation ends on the same bits, however the lab was compiled."""
 
 import shutil
+import subprocess
 import unittest
 
 import kit
-from building import make, run
+from building import make
 
 TICKS_PER_SECOND = 705600000
 DRAG = ["grab 0 0 1 0 0 0 0 0 0 0", "drag 0 0.3 1.7 0.2 0 0 0 0 0 0",
@@ -39,8 +40,8 @@ class SameBits(unittest.TestCase):
         for scene, inputs in RUNS:
             with self.subTest(scene=scene, inputs=inputs):
                 arguments = ["--replay", replay(scene, inputs), "--dump"]
-                self.assertEqual(run(build / "lab07_physics", *arguments),
-                                 kit.run(7, *arguments).stdout)
+                dump = subprocess.check_output([build / "lab07_physics", *arguments], text=True)
+                self.assertEqual(dump, kit.run(7, *arguments).stdout)
 
     def test_gcc_without_optimisation(self):
         self.agrees("gcc", "-O0")

@@ -33,7 +33,7 @@ KIT_FOLDERS = ("common", "support", "project", "ghosts", "docs", "tests/checks/d
                "tests/checks/frames")
 HEADERS = ("packages/include/cglm/**/*.h", "packages/include/stb/stb_image.h",
            "packages/include/jansson_config.h", "packages/jansson/src/jansson.h",
-           "sysroot/include/*.h",
+           "packages/freeglut/include/GL/*.h", "sysroot/include/*.h",
            *(f"sysroot/include/{folder}/*.h" for folder in "bits sys wasi GL GLES3 KHR".split()),
            "tests/checks/driver/stand_in.h", "build/**/precompiled.h")
 Contents = dict[str, bytes]

@@ -9,6 +9,6 @@ override CC := $(shell emcc -v -E workbench/runtime.c 2>&1 >/dev/null | \
 override AR := emar
 export NODE_PATH := /usr/share/nodejs
 
-# The checks' stand-in answers freeglut's GLUT_INIT_STATE, which Emscripten's header does not name.
+# With freeglut's own headers, a program that builds under make builds here too.
 LIBRARY_CFLAGS := --target=wasm32-unknown-emscripten -mcpu=mvp -nostdinc -isystem sysroot/include \
-    -DGLUT_INIT_STATE=0x007C $(FOREIGN_CFLAGS)
+    -idirafter packages/freeglut/include $(FOREIGN_CFLAGS)

@@ -80,6 +80,9 @@ export class Glut {
       glutTimerFunc: (ms, callback, value) => {
         setTimeout(() => this.#call(callback, value), ms);
       },
+      glutLeaveMainLoop: () => {
+        this.looping = false;
+      },
       glutMainLoop: () => {
         this.looping = true;
         throw 'unwind'; // Emscripten's way to leave main() and keep the program.
