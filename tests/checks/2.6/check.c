@@ -26,7 +26,7 @@ static void note_fan(GLenum mode, int first, int count)
 {
     const Object *array = objects_find(OBJECT_VERTEX_ARRAY, watch_state(GL_VERTEX_ARRAY_BINDING));
     if (!array)
-        return; // GL is about to refuse the call.
+        return;
     const Object *buffer =
         objects_find(OBJECT_BUFFER, attribute_state(GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING));
     fan.happened = true;

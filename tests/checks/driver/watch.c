@@ -141,6 +141,9 @@ static void suspect_refused_call(GLenum error)
             "That number is not one that the matching glGen call has made.");
     suspect(error == GL_INVALID_VALUE && call_is("glUniform1i"),
             "A sampler takes the bare number of its unit, and not GL_TEXTURE0 + unit.");
+    suspect(state_is_wrong && call_is("glTexImage2D"),
+            "A texture must be bound, and in a browser its two formats must agree, as GL_RGBA8 and "
+            "GL_RGBA do. GL_RGB needs pixels of 3 channels.");
     suspect(call_is("glUseProgram"), "That number is not a program from shader_from_text.");
     suspect(call_is("glActiveTexture"), "It takes GL_TEXTURE0 + unit, and not the bare number.");
     suspect(call_is("glClear"),
@@ -152,15 +155,19 @@ static void suspect_refused_call(GLenum error)
     suspect(error == GL_INVALID_ENUM, "One of its GL_ constants is not one that it takes.");
 }
 
+static _Noreturn void fail_for_error(GLenum error)
+{
+    suspect_refused_call(error);
+    fail_check("OpenGL refused %s with %s", watch_call_in_words(), error_name(error));
+}
+
 void watch_for_error(void)
 {
     if (is_passed_over())
         return;
     GLenum error = glGetError();
-    if (error == GL_NO_ERROR)
-        return;
-    suspect_refused_call(error);
-    fail_check("OpenGL refused %s with %s", watch_call_in_words(), error_name(error));
+    if (error != GL_NO_ERROR)
+        fail_for_error(error);
 }
 
 void stand_in_after_call(const char *call, const char *file, int line)
@@ -283,6 +290,9 @@ static bool note_draw(GLenum mode, int first, int count)
         suspect_unbound(PROGRAM, "call glUseProgram before you draw.");
         fail_check("%s had no shaders to draw with", watch_call_in_words());
     }
+    if (!watch_state(
+            GL_VERTEX_ARRAY_BINDING)) // WebGL would allow it, and then the grader would not.
+        fail_for_error(GL_INVALID_OPERATION);
     Drawing *drawing = &open_frame.drawing;
     if (watched.call.own && watched.on_own_draw && !watched.unseen)
         watched.on_own_draw(mode, first, count);
