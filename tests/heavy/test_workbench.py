@@ -282,12 +282,15 @@ class OnePage(unittest.TestCase):
         self.assertEqual(student.evaluate("document.activeElement.id"), "picture")
         student.hit("#stage .enlarge")
         student.after_next_picture(lambda: self.run_with("--time 1"))
-        drawn = student.lab_picture()
         self.run_with("--dump --until 9")
         student.wait(f"{CURTAIN}.includes('To get the lab back')")
         student.wait("document.querySelector('#output').innerText.includes('9,x,')")
         self.assertEqual(student.evaluate("document.querySelector('#output').scrollTop"), 0)
-        self.assertLess(len(student.lab_picture()), len(drawn) / 4)
+        self.assertEqual(student.evaluate("""(() => {
+            const copy = new OffscreenCanvas(32, 32).getContext('2d');
+            copy.drawImage(document.querySelector('#picture'), 0, 0, 32, 32);
+            return Math.max(...copy.getImageData(0, 0, 32, 32).data);
+        })()"""), 0)
         student.after_next_picture(lambda: self.run_with(""))
 
     def test_an_exercise_leads_to_its_line_and_its_section(self):

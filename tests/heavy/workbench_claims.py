@@ -10,7 +10,7 @@ from course_tools import ROOT
 from exercises import all_exercises, resolve, with_starters
 from project import read_text, run, write_text
 from prove import claims_of
-from toolchain import Toolchain
+from toolchain import Toolchain, is_plain
 
 SAMPLE = 20  # Of the variants. VARIANTS=all tries every one.
 
@@ -65,7 +65,10 @@ def explanation(lines):
 def fault_of(claim, page):
     """How the page's verdict differs from make's, or "" if it does not."""
     exercise = claim.exercise
-    sources = {**solved(needed_by(exercise)), exercise.file.as_posix(): source_of(claim)}
+    used = needed_by(exercise)
+    if is_plain(exercise.file):  # A program may call any function of its lab.
+        used += all_exercises(exercise.lab)
+    sources = {**solved(used), exercise.file.as_posix(): source_of(claim)}
     verdict = page.verdict(exercise.id, sources if claim.passes or claim.variant else {})
     said = "\n".join(verdict["lines"]) or verdict["log"]
     if claim.passes:

@@ -132,7 +132,8 @@ static bool print_needs(const Run *run, const About *about)
     if (count > 1)
         printf("      It needs exercises %s, which fail: mend those first.\n", failing);
     if (any_earlier)
-        printf("      Finish an earlier lab's here, or bring yours with `make carry`. It is not "
+        printf("      Finish an earlier lab's exercise in this kit, or bring yours with `make "
+               "carry`. It is not "
                "marked again: the grader has it solved.\n");
     return count > 0;
 }
