@@ -23,7 +23,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("BUILD", "build")
-SAMPLES = Path(os.environ.get("SAMPLES", ROOT.parent / "shared"))
+SAMPLES = Path(os.environ.get("SAMPLES", ROOT.parent / "shared")).resolve()
 
 # Long enough for a slow, busy machine. It only ends a test that would otherwise hang.
 PATIENCE_S = 120
