@@ -11,18 +11,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import kit
 from building import all_scenes, make, run
-from test_same_bits import RUNS, replay
+from test_same_bits import assert_same_bits
 
 SMALL = "320x200"
 SCENES_THAT_TIME_THEMSELVES = {(4, "limits")}
-
-
-def assert_same_bits(test, *program):
-    for scene, inputs in RUNS:
-        with test.subTest(scene=scene, inputs=inputs):
-            arguments = ["--replay", replay(scene, inputs), "--dump"]
-            dump = subprocess.check_output([*program, *arguments], text=True)
-            test.assertEqual(dump, kit.run(7, *arguments).stdout)
 
 
 def scenes_that_differ(driver, tolerance):

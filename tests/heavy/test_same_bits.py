@@ -31,17 +31,21 @@ def replay(scene, inputs):
     return kit.write("run.replay", "\n".join(lines))
 
 
+def assert_same_bits(test, *program):
+    for scene, inputs in RUNS:
+        with test.subTest(scene=scene, inputs=inputs):
+            arguments = ["--replay", replay(scene, inputs), "--dump"]
+            dump = subprocess.check_output([*program, *arguments], text=True)
+            test.assertEqual(dump, kit.run(7, *arguments).stdout)
+
+
 class SameBits(unittest.TestCase):
     def agrees(self, compiler, flags):
         if not shutil.which(compiler):
             self.skipTest(f"{compiler} is not installed")
         build = kit.scratch()
         make("LAB=7", f"BUILD={build}", f"CC={compiler}", f"CFLAGS={flags}")
-        for scene, inputs in RUNS:
-            with self.subTest(scene=scene, inputs=inputs):
-                arguments = ["--replay", replay(scene, inputs), "--dump"]
-                dump = subprocess.check_output([build / "lab07_physics", *arguments], text=True)
-                self.assertEqual(dump, kit.run(7, *arguments).stdout)
+        assert_same_bits(self, build / "lab07_physics")
 
     def test_gcc_without_optimisation(self):
         self.agrees("gcc", "-O0")

@@ -76,8 +76,8 @@ static void check_pulling(void)
 {
     given("after pressing the button at (2.5, -1.25) m, then f 4 times");
     otherwise = "The rope is pulled wrongly. Does every step get the hand, and is that where the "
-                "pointer is? The origin is in the middle of the window, "
-                "whatever its size now, and a pixel is 2 * HALF_HEIGHT / height both ways.";
+                "pointer is? The origin is in the middle of the window, whatever its size now, and "
+                "a pixel is 2 * HALF_HEIGHT / height both ways.";
     user_button(GLUT_LEFT_BUTTON, GLUT_DOWN, PRESS_X, PRESS_Y);
     user_keys("ffff");
     expect_named_frame("pulled", 0.4);

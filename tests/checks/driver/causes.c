@@ -82,8 +82,7 @@ static void suspect_absent(const Drawing *got, const Drawing *expected, int inde
     if (!draw) {
         suspect_that(got->count < expected->count,
                      "The scene has %d draw calls, and yours %d: the first that is missing is for "
-                     "the %s. Does "
-                     "each loop go through all of its items?",
+                     "the %s. Does each loop go through all of its items?",
                      expected->count, got->count, name);
         return;
     }

@@ -154,12 +154,18 @@ static void note_filling(GLenum target, GLsizeiptr bytes, const void *data)
         objects_seen.filled_librarys_buffer = true;
 }
 
-void stand_in_mapping(void)
+// In bytes. A buffer must be bound.
+static GLint room_in_buffer(void)
 {
     GLint room = 0;
+    glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &room);
+    return room;
+}
+
+void stand_in_mapping(void)
+{
     if (watch_state(GL_ARRAY_BUFFER_BINDING))
-        glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &room);
-    note_filling(GL_ARRAY_BUFFER, room, NULL);
+        note_filling(GL_ARRAY_BUFFER, room_in_buffer(), NULL);
 }
 
 // render_mesh sends its mesh again for each draw, which is most of the cost of an unseen frame.
@@ -183,8 +189,7 @@ void stand_in_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr bytes, 
     if (is_needless())
         return;
     if (target == GL_ARRAY_BUFFER && watch_state(GL_ARRAY_BUFFER_BINDING)) {
-        GLint room = 0;
-        glGetBufferParameteriv(target, GL_BUFFER_SIZE, &room);
+        GLint room = room_in_buffer();
         if (offset + bytes > room) {
             suspect(room == 0, "Give the buffer room first, with glBufferData.");
             suspect(true, "Both glBufferData and glBufferSubData take a size in bytes: the count "

@@ -150,8 +150,8 @@ static void suspect_refused_call(GLenum error)
             "It takes GL_COLOR_BUFFER_BIT and GL_DEPTH_BUFFER_BIT, joined by |.");
     suspect(error == GL_INVALID_ENUM && (call_is("glEnable") || call_is("glDisable")),
             "It takes one switch, such as GL_DEPTH_TEST or GL_BLEND, spelt in full, and not two "
-            "joined by |. GL_TEXTURE_2D and GL_LIGHTING "
-            "are old OpenGL's, and a core profile has no such switch.");
+            "joined by |. GL_TEXTURE_2D and GL_LIGHTING are old OpenGL's, and a core profile has "
+            "no such switch.");
     suspect(error == GL_INVALID_ENUM, "One of its GL_ constants is not one that it takes.");
 }
 
@@ -290,8 +290,8 @@ static bool note_draw(GLenum mode, int first, int count)
         suspect_unbound(PROGRAM, "call glUseProgram before you draw.");
         fail_check("%s had no shaders to draw with", watch_call_in_words());
     }
-    if (!watch_state(
-            GL_VERTEX_ARRAY_BINDING)) // WebGL would allow it, and then the grader would not.
+    // WebGL allows a draw with no vertex array, and the grader's OpenGL does not.
+    if (!watch_state(GL_VERTEX_ARRAY_BINDING))
         fail_for_error(GL_INVALID_OPERATION);
     Drawing *drawing = &open_frame.drawing;
     if (watched.call.own && watched.on_own_draw && !watched.unseen)

@@ -133,8 +133,7 @@ static bool print_needs(const Run *run, const About *about)
         printf("      It needs exercises %s, which fail: mend those first.\n", failing);
     if (any_earlier)
         printf("      Finish an earlier lab's exercise in this kit, or bring yours with `make "
-               "carry`. It is not "
-               "marked again: the grader has it solved.\n");
+               "carry`. It is not marked again: the grader has it solved.\n");
     return count > 0;
 }
 
