@@ -145,7 +145,7 @@ class WeeksTest(unittest.TestCase):
         said = make("carry", QUICKLY, f"FROM={self.kits[2]}", cwd=kit)
         self.assertRegex(said, r"Exercise 1\.1, .* needs it for 2\.6.*\n.*no marks")
         self.assertRegex(make("check", QUICKLY, cwd=kit, status=2),
-                         r"needs exercises? 1\.1.*\n.*make carry")
+                         r"needs exercises 1\.1, .*\n.*make carry")
 
         files = {
             **{file: solved(file) for file in (KEY, SEGMENT, WRAP, "lab02_morph/plain.c")},
