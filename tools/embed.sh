@@ -5,6 +5,6 @@ set -eu
 name=$(basename "$1")
 echo '#include "base/asset.h"'
 echo 'static const char BYTES[] = ""'
-od -An -v -to1 "$1" | sed -e 's/ *$//' -e 's/  */\\/g' -e 's/.*/"&"/'
+od -An -v -to1 "$1" | tr -s " " "\\\\" | sed -e 's/\\$//' -e 's/.*/"&"/'
 echo ';'
 echo "const Asset asset_$(printf %s "$name" | tr -c 'A-Za-z0-9' _) = {\"$name\", BYTES, sizeof BYTES - 1};"

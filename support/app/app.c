@@ -51,7 +51,8 @@ static void save_work(void)
     bool in_replay = app->options.save_replay || app->options.resume;
     if (!keys_end_the_run(app)) // Keys from the command line can be typed again.
         session_save_edits(app, in_replay ? app->scene : NULL);
-    cast_end_edit(&app->editor.cast); // The window may close in the middle of a drag.
+    if (app->editing.calls) // The window may close in the middle of a drag.
+        app->editing.calls->end(app);
     save_replay(app);
     if (keys_end_the_run(app) && notice_error_count() > 0)
         _Exit(EXIT_FAILURE);

@@ -2,15 +2,16 @@
 
 #include "anim/motion.h"
 #include "anim/wrap.h"
+#include "app/run/editing.h"
 #include "app/run/props.h"
 #include "app/run/state.h"
-#include "editor/keys.h"
 #include "editor/playing.h"
 #include "gfx/draw.h"
 #include "gfx/draw_graph.h"
 #include "graph/graph.h"
 #include "import/model_file.h"
 #include "io/key_table.h"
+#include "io/keys.h"
 #include "io/text.h"
 #include "model/figure_model.h"
 #include "model/puppet.h"
@@ -46,7 +47,7 @@ void film_find_data(const char *program)
 static Performer *performer_of(const char *table, PerformerKind kind, const Model *model)
 {
     App *app = app_instance();
-    return cast_get(&app->editor.cast, app->props.folder, table, kind, model);
+    return cast_get(editing_cast(app), app->props.folder, table, kind, model);
 }
 
 float film_value(const char *table, const char *column, double time_s)
@@ -88,7 +89,7 @@ const Image *film_picture(const char *picture)
 // Lays the keys of NAME.csv, at the film's own time, over what the model has just played.
 static void pose_model(const Prop *prop, mat4s place)
 {
-    const App *app = app_instance();
+    App *app = app_instance();
     char table[FILE_PATH_LENGTH];
     snprintf(table, sizeof table, "%s.csv", prop->name);
     Performer *performer = performer_of(table, PERFORMER_MODEL, prop->model);
@@ -97,7 +98,7 @@ static void pose_model(const Prop *prop, mat4s place)
     performer->place = place;
     memcpy(layer->base, puppet->pose.transforms, (size_t)layer->count * sizeof(Transform));
     playing_pose(performer, timeline_shown_s(&app->timeline));
-    bool was_keyed = performer->file.table.count > 0 || app->editor.cast.revision_count > 0;
+    bool was_keyed = performer->file.table.count > 0 || editing_cast(app)->revision_count > 0;
     for (int joint = 0; joint < layer->count && was_keyed; joint++)
         if (performer->joint_names[joint])
             node_set_transform(puppet->nodes[joint], layer->pose[joint]);

@@ -1,6 +1,7 @@
 #include "app/film_sky.h"
 
 #include "app/film.h"
+#include "app/run/editing.h"
 #include "app/run/props.h"
 #include "app/run/state.h"
 #include "base/memory.h"
@@ -17,7 +18,7 @@ typedef struct {
 static const KeyTable *keys_of(const char *table)
 {
     App *app = app_instance();
-    return &cast_get(&app->editor.cast, app->props.folder, table, PERFORMER_NUMBERS, NULL)
+    return &cast_get(editing_cast(app), app->props.folder, table, PERFORMER_NUMBERS, NULL)
                 ->file.table;
 }
 

@@ -13,8 +13,8 @@ static const float SIDE_YAW_DEG = -72;
 
 static void open_or_close(Editor *editor, Desk *desk)
 {
-    editor->open = !editor->open;
-    editor->own_view = false;
+    desk->open = !desk->open;
+    desk->own_view = false;
     desk->seeks = true;
 
     // A character is likelier to be wanted than the table of numbers that moves it.
@@ -51,7 +51,7 @@ static void key_view_by(Editor *editor, Desk *desk,
         keying_hold(camera, desk->time_s);
         key(camera, values, desk->time_s);
         free(values);
-        editor->own_view = false;
+        desk->own_view = false;
         return;
     }
     notice_say("To key the camera here, have camera_at return film_view(\"camera.csv\", time_s).");
@@ -162,8 +162,9 @@ static void next_key(Editor *editor, Desk *desk)
               keys_time_after(&editor_chosen(editor)->file.table, moment(editor, desk)));
 }
 
-static bool is_stepped(const Editor *editor)
+static bool is_stepped(const Editor *editor, const Desk *desk)
 {
+    (void)desk;
     for (int i = 0; i < editor->cast.count; i++)
         if (editor->cast.performers[i]->file.table.stepped)
             return true;
@@ -173,16 +174,16 @@ static bool is_stepped(const Editor *editor)
 // It is saved in the tables, so that the film is as the editor shows it.
 static void switch_stepped(Editor *editor, Desk *desk)
 {
-    (void)desk;
-    bool stepped = !is_stepped(editor);
+    bool stepped = !is_stepped(editor, desk);
     for (int i = 0; i < editor->cast.count; i++) {
         KeyTable *table = &editor->cast.performers[i]->file.table;
         table->stepped = stepped && table->count > 0 && editor->cast.performers[i]->layer.count > 0;
     }
 }
 
-static bool has_onion_skins(const Editor *editor)
+static bool has_onion_skins(const Editor *editor, const Desk *desk)
 {
+    (void)desk;
     return !editor->no_onion_skins;
 }
 
@@ -192,8 +193,9 @@ static void switch_onion_skins(Editor *editor, Desk *desk)
     editor->no_onion_skins = !editor->no_onion_skins;
 }
 
-static bool feet_follow(const Editor *editor)
+static bool feet_follow(const Editor *editor, const Desk *desk)
 {
+    (void)desk;
     return editor->feet_follow;
 }
 
@@ -203,8 +205,9 @@ static void switch_feet(Editor *editor, Desk *desk)
     editor->feet_follow = !editor->feet_follow;
 }
 
-static bool both_sides(const Editor *editor)
+static bool both_sides(const Editor *editor, const Desk *desk)
 {
+    (void)desk;
     return editor->both_sides;
 }
 
@@ -214,14 +217,16 @@ static void switch_sides(Editor *editor, Desk *desk)
     editor->both_sides = !editor->both_sides;
 }
 
-static bool follows_camera(const Editor *editor)
+static bool follows_camera(const Editor *editor, const Desk *desk)
 {
-    return !editor->own_view;
+    (void)editor;
+    return !desk->own_view;
 }
 
 static void view_shot(Editor *editor, Desk *desk)
 {
-    editor->own_view = false;
+    (void)editor;
+    desk->own_view = false;
     desk->reposes = true;
 }
 
@@ -245,7 +250,7 @@ static void look(Editor *editor, Desk *desk, float yaw_deg, float pitch_deg)
     front = glms_mat4_mulv3(performer->place, front, 0);
     desk->camera.yaw_deg = glm_deg(atan2f(front.x, front.z)) + yaw_deg;
     desk->camera.pitch_deg = pitch_deg;
-    desk->looks = editor->own_view = true;
+    desk->looks = desk->own_view = true;
 }
 
 static void view_front(Editor *editor, Desk *desk)

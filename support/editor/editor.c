@@ -17,7 +17,7 @@ Rect editor_frame_in(Rect area)
 
 bool editor_press_key(Editor *editor, Desk *desk, unsigned char key)
 {
-    if (editor->cast.count == 0 || (!editor->open && key != 'e'))
+    if (!desk->open && key != 'e')
         return false;
     for (const Command *command = EDITOR_COMMANDS; command->keys; command++) {
         if (!strchr(command->keys, key))

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "editor/cast.h"
-#include "editor/keys.h"
+#include "io/keys.h"
 #include "ui/controls.h"
 
 typedef struct {
@@ -13,6 +13,10 @@ typedef struct {
     Camera camera;
     vec2s mouse;
     void (*update)(double time_s); // The film's own, or NULL.
+
+    // The editor may change these.
+    bool open;
+    bool own_view; // The user is looking round, and the film's camera is not followed.
 
     // The editor sets these.
     bool seeks;   // It has changed `time_s`.
@@ -40,9 +44,8 @@ typedef struct {
 } Grab;
 
 // Start from {0}.
-typedef struct {
+typedef struct Editor {
     Cast cast;
-    bool open;
 
     int chosen; // Into the cast.
     int part;   // One of its joints; or their count, for all its other values.
@@ -51,7 +54,6 @@ typedef struct {
     Grab grab;
     bool holding;
 
-    bool own_view; // The user is looking round, and the film's camera is not followed.
     bool feet_follow, both_sides, no_onion_skins;
 
     TimeRange window; // What the dope sheet shows. It is all, while this is empty.
@@ -60,9 +62,6 @@ typedef struct {
     const Performer *copied_from;
     float *copied;
 } Editor;
-
-// The ids of its controls start here, far above any scene's.
-enum { EDITOR_FIRST_ID = 1 << 24 };
 
 // How much room its dope sheet and curve want.
 enum { EDITOR_SHEET_HEIGHT = 176 };

@@ -1,8 +1,8 @@
 #include "editor/keying.h"
 
 #include "base/memory.h"
-#include "editor/keys.h"
 #include "editor/playing.h"
+#include "io/keys.h"
 
 #include <stdlib.h>
 

@@ -64,7 +64,7 @@ static void draw_heading(Rect *area, const char *heading, const char *detail)
                 "%s%s", heading, detail);
 }
 
-static void draw_commands(const Editor *editor, Rect *area)
+static void draw_commands(const Editor *editor, const Desk *desk, Rect *area)
 {
     Rect row = {0};
     for (int i = 0; EDITOR_COMMANDS[i].keys; i++) {
@@ -73,7 +73,7 @@ static void draw_commands(const Editor *editor, Rect *area)
             row = rect_cut_top(area, ROW_HEIGHT);
         button_draw(widget_id(WIDGET_COMMAND, command->keys[0]),
                     rect_cell(row, COMMAND_COLUMNS, 1, i % COMMAND_COLUMNS), command->keys[0],
-                    command->label, command->is_on && command->is_on(editor));
+                    command->label, command->is_on && command->is_on(editor, desk));
     }
 }
 
@@ -119,7 +119,7 @@ void editor_draw_panel(const Editor *editor, const Desk *desk, Rect area)
 {
     canvas_clip_begin(area);
     area = rect_inset(area, MARGIN);
-    draw_commands(editor, &area);
+    draw_commands(editor, desk, &area);
     draw_eases(editor, desk, &area);
     if (editor_chosen(editor)->kind == PERFORMER_FIGURE)
         draw_face(editor_chosen(editor), desk, &area);

@@ -68,7 +68,7 @@ typedef struct {
     const char *keys; // The first is the one to show.
     const char *label;
     void (*run)(Editor *editor, Desk *desk);
-    bool (*is_on)(const Editor *editor); // For a switch.
+    bool (*is_on)(const Editor *editor, const Desk *desk); // For a switch.
     bool edits;
 } Command;
 extern const Command EDITOR_COMMANDS[]; // Ends with {0}.

@@ -1,7 +1,7 @@
 #include "editor/playing.h"
 
 #include "base/memory.h"
-#include "editor/keys.h"
+#include "io/keys.h"
 #include "math/rotation.h"
 
 #include <stdlib.h>

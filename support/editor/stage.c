@@ -149,9 +149,7 @@ static void name_what_is_pointed_at(const Editor *editor, vec2s mouse)
 
 void editor_draw_on_stage(const Editor *editor, const Desk *desk, const View *view)
 {
-    if (editor->cast.count == 0)
-        return;
-    if (!editor->open) {
+    if (!desk->open) {
         Rect corner = {view->area.x + view->area.width - 78, view->area.y + 6, 72, 26};
         button_draw(widget_id(WIDGET_COMMAND, 'e'), corner, 'e', "edit", false);
         return;
@@ -166,7 +164,7 @@ void editor_draw_on_stage(const Editor *editor, const Desk *desk, const View *vi
     }
     draw_chosen(editor, view);
     name_what_is_pointed_at(editor, desk->mouse);
-    if (editor->own_view)
+    if (desk->own_view)
         canvas_text(rect_point(rect_inset(view->area, 14), 0, 0),
                     (TextStyle){.size = TEXT_SMALL, .backed = true},
                     "Your own view: 0 goes back to the film's, c keys it");

@@ -1,7 +1,6 @@
 #include "io/key_table_header.h"
 
 #include "base/memory.h"
-#include "graph/role.h"
 #include "io/sheet_number.h"
 #include "io/text.h"
 

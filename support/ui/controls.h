@@ -19,6 +19,9 @@ typedef enum {
 // The id of a click on the stage itself, away from every control.
 enum { TOUCH_STAGE = -1 };
 
+// The ids of a film's editor start here, far above any scene's.
+enum { EDITOR_FIRST_ID = 1 << 24 };
+
 typedef struct {
     TouchKind kind;
     int id;

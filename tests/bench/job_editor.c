@@ -1,6 +1,7 @@
 // Dragging the figure's hips in the editor's real window, with onion skins and the trail on. The
 // table has 10,000 keys, and the peer is the same drag in one of 100.
 #include "app/app.h"
+#include "app/run/editing.h"
 #include "app/run/timeline.h"
 #include "app/window/keys.h"
 #include "app/window/loop.h"
@@ -59,7 +60,7 @@ static void show(App *app)
 // One whole drag: the grab, a frame for each move, and the drop that saves.
 static void drag_in(App *app, const char *name)
 {
-    cast_free(&app->editor.cast);
+    cast_free(editing_cast(app));
     table = name;
     timeline_seek(&app->timeline, ticks_from_seconds(LENGTH_S / 2.0));
     show(app);
@@ -80,7 +81,7 @@ static void drag_in(App *app, const char *name)
         show(app);
     }
     mouse_release(app, at);
-    bench_agree(app->editor.cast.done_count == 1, "the drag in %s was not saved", name);
+    bench_agree(editing_cast(app)->done_count == 1, "the drag in %s was not saved", name);
 }
 
 static void drag_in_many(void *app)

@@ -18,7 +18,7 @@ ALWAYS = (
     "docs/formats/*.md", "tests/checks/runner/*.[ch]", "tests/checks/driver/**/*.[ch]",
     "tools/lab.mk", "tools/packages.txt", "tools/make/systems/*.mk",
     *(f"tools/{name}.sh" for name in
-      "about carry doctor embed packages run setup submit trial watch".split()))
+      "about carry doctor embed needs packages run setup submit trial watch".split()))
 DATA_KINDS = "glsl csv path meta obj mtl bvh gltf glb bin fbx dae jpg png ttf LICENSE".split()
 IN_A_SOURCE_FOLDER = ("Makefile", "answers.md", "*.c", "scenes/*.c", "scenes/*/*.c", "**/*.h",
                       *(f"data/*.{kind}" for kind in DATA_KINDS))

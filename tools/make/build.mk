@@ -11,8 +11,6 @@ endif
 
 OBJ := $(BUILD)/obj
 LIBRARY := $(BUILD)/libinbetween.a
-COMMON_LIBRARY := $(OBJ)/common.a
-BASIC_LIBRARY := $(OBJ)/basic.a
 
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
@@ -115,22 +113,28 @@ $(OBJ)/%.asset.o: % tools/embed.sh $(OBJ)/command
 
 ARCHIVE = $(Q)rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 
-$(LIBRARY): $(call objects_in,$(LAYERS)) $(OBJ)/files
+LIBRARY_OBJECTS := $(call objects_in,$(LAYERS))
+$(LIBRARY): $(LIBRARY_OBJECTS) $(STB_OBJECTS) $(OBJ)/files
 	$(ARCHIVE)
 
-$(COMMON_LIBRARY): $(call objects_in,$(filter common/%,$(LAYERS))) $(OBJ)/files
-	$(ARCHIVE)
+# A lab and its checks are linked with archives of just what they need of common/ and of support/, so
+# that lab 1 does not wait for cloth and model files. The cross-builds use the whole library, to
+# which they add others.
+NEEDY := $(PROGRAMS) $(wildcard handouts)
+NEEDS := $(shell sh tools/needs.sh $(NEEDY))
+needs_of = $(filter $(patsubst $(1):%.c,$(OBJ)/%.o,$(filter $(1):$(2)/%,$(NEEDS))) $(OBJ)/$(2)/%.asset.o, \
+    $(LIBRARY_OBJECTS))
+library_of = $(if $(FOREIGN_CFLAGS),$(LIBRARY),$(foreach part,$(2),$(OBJ)/$(1)/$(part).a))
 
-# Model files and the tuned twins take a third of the time of a build. A lab that includes none of
-# their headers, as lab 1, links a library without them. These are they, and all that uses them.
-ADVANCED := $(addprefix support/,import/% meta/% tuned/% io/meta_% model/puppet.% model/retarget.% \
-    model/rig.% app/actor.% app/film% app/open_model.% app/run/props.% inbetween.h)
-ADVANCED_HEADERS := $(patsubst support/%,-e %,$(filter %.h,$(filter $(ADVANCED),$(USABLE))))
-ADVANCED_FILES := $(shell grep -rlF $(ADVANCED_HEADERS) --include='*.[ch]' $(PROGRAMS))
-library_of = $(if $(FOREIGN_CFLAGS)$(filter $(1)/%,$(ADVANCED_FILES)),$(LIBRARY),$(BASIC_LIBRARY))
+define part_rules
+$(OBJ)/$(1)/$(2).files: FORCE
+	$$(call remember,$(3))
 
-$(BASIC_LIBRARY): $(filter-out $(addprefix $(OBJ)/,$(ADVANCED)),$(call objects_in,$(LAYERS))) $(OBJ)/files
-	$(ARCHIVE)
+$(OBJ)/$(1)/$(2).a: $(3) $(STB_OBJECTS) $(OBJ)/$(1)/$(2).files
+	$$(ARCHIVE)
+endef
+$(foreach lab,$(NEEDY),$(foreach part,common support, \
+    $(eval $(call part_rules,$(lab),$(part),$(call needs_of,$(lab),$(part))))))
 
 lab_parts = $(filter-out %/main.o %/plain.o,$(call objects_in,$(1)))
 
@@ -142,7 +146,7 @@ $(OBJ)/$(1).a: $(call lab_parts,$(1)) $(OBJ)/files
 	$$(ARCHIVE)
 
 $(BUILD)/$(1)$(EXE): $(OBJ)/$(1)/main.o $(if $(call lab_parts,$(1)),$(OBJ)/$(1).a) \
-        $(call library_of,$(1))
+        $(call library_of,$(1),support common)
 	$$(call say,link $$@)
 	$(Q)$$(LINK) $$^ $$(GL_LIBS) $$(IO_LIBS) -o $$@
 endef
@@ -151,14 +155,14 @@ $(foreach lab,$(PROGRAMS),$(eval $(call lab_rules,$(lab))))
 # A plain program has common/, and its lab's exercises and data: no scenes, and nothing of support/.
 define plain_rules
 $(call plain_program,$(1)): $(OBJ)/$(1)/plain.o \
-        $(filter-out $(OBJ)/$(1)/scenes/%,$(call lab_parts,$(1))) $(COMMON_LIBRARY)
+        $(filter-out $(OBJ)/$(1)/scenes/%,$(call lab_parts,$(1))) $(call library_of,$(1),common)
 	$$(call say,link $$@)
 	$(Q)$$(LINK) $$^ $$(GL_LIBS) $$(IO_LIBS) -o $$@
 endef
 $(foreach lab,$(PLAIN_LABS),$(eval $(call plain_rules,$(lab))))
 
 # The worked example of handout 0.
-$(BUILD)/first$(EXE): $(OBJ)/handouts/first.o $(COMMON_LIBRARY)
+$(BUILD)/first$(EXE): $(OBJ)/handouts/first.o $(call library_of,handouts,common)
 	$(call say,link $@)
 	$(Q)$(LINK) $^ $(GL_LIBS) $(IO_LIBS) -o $@
 

@@ -91,16 +91,17 @@ $(CHECKED)/$(1).a: $(patsubst %.c,$(CHECKED)/%.o,$(call guarded,$(call exercises
 endef
 $(foreach lab,$(ALL_LABS),$(eval $(call checked_lab_rules,$(lab))))
 
-# What a check links after its own objects. The ordinary archives supply what the first lacks.
+# What a check links between its own objects and the library. Later archives supply what the first lacks.
 DRIVER := $(call objects_in,tests/checks/driver)
 check_parts = $(CHECKED)/tests/checks/fence.o \
     $(if $(call plain_file,$(1)),$(DRIVER),$(filter %/clocks.o,$(DRIVER))) \
-    $(foreach lab,$(call lab_of_exercise,$(1)),$(CHECKED)/$(lab).a $(OBJ)/$(lab).a $(call library_of,$(lab)))
+    $(foreach lab,$(call lab_of_exercise,$(1)),$(CHECKED)/$(lab).a $(OBJ)/$(lab).a)
 check_libraries = $(if $(call plain_file,$(1)),$(filter-out -lglut,$(GL_LIBS))) $(IO_LIBS)
 
 define check_rules
 $(CHECKS)/check_$(1)$(EXE): $(CHECKED)/tests/checks/$(1)/check.o $(CHECKED)/tests/checks/check.o \
-        $(patsubst %.c,$(CHECKED)/%.o,$(call plain_file,$(1))) $(call check_parts,$(1))
+        $(patsubst %.c,$(CHECKED)/%.o,$(call plain_file,$(1))) $(call check_parts,$(1)) \
+        $(call library_of,$(call lab_of_exercise,$(1)),support common)
 	$(Q)$$(CHECK_LINK) $$^ $$(call check_libraries,$(1)) -o $$@
 endef
 $(foreach id,$(ALL_EXERCISES),$(eval $(call check_rules,$(id))))

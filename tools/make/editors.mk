@@ -6,7 +6,7 @@ lab_of_file = $(filter $(PROGRAMS),$(subst /, ,$(1))) \
     $(call lab_of_exercise,$(patsubst tests/checks/%/,%,$(filter tests/checks/%/,$(dir $(1)))))
 EDITOR_FLAGS = $(KIT_CFLAGS) $(CPPFLAGS) -Itests/checks -Itests/unit -Itests/bench
 
-$(LIBRARY) $(BASIC_LIBRARY): | $(BUILD)/compile_commands.json
+$(LIBRARY) $(PROGRAMS:%=$(OBJ)/%/common.a): | $(BUILD)/compile_commands.json
 $(BUILD)/compile_commands.json: $(OBJ)/command $(OBJ)/files
 	$(Q)here=$$( (pwd -W || pwd) 2>/dev/null | sed 's/["\\]/\\&/g'); mark='['; \
 	printf '%s %s\n' $(foreach file,$(sort $(EDITED)),$(file) '$(strip $(call lab_of_file,$(file)))') | \

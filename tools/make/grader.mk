@@ -5,10 +5,11 @@ GRADER_MAIN := $(CHECKED)/tests/checks/grader_main.o
 $(GRADER_MAIN): tests/checks/check.c $(CHECKED)/tests/checks/check.o
 	$(Q)$(CHECK_COMPILE) -include $(CHECK_HEADER) -DGRADER -c $< -o $@
 
-# An exercise with no further cases is graded by the students' check.
+# An exercise with no further cases is graded by the students' check. An answer may call on any of
+# the library.
 grader_parts = $(addprefix $(CHECKED)/tests/checks/,$(if $(wildcard tests/checks/$(1)/grader.c), \
     $(1)/grader.o grader_main.o,$(1)/check.o check.o)) \
-    $(call check_parts,$(1))
+    $(call check_parts,$(1)) $(LIBRARY)
 
 # Tells the tools how make compiles and links.
 SETTINGS := $(OBJ)/settings

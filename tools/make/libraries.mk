@@ -26,11 +26,8 @@ OPTIONAL_CFLAGS := $(if $(filter 1,$(ASSIMP)),-DHAVE_ASSIMP) $(if $(filter 1,$(C
 include tools/make/systems/$(SYSTEM).mk
 
 # Debian compiles stb into a library. Elsewhere it is headers alone, and is compiled here.
-STB_PARTS := stb_image stb_image_write stb_truetype
-ifeq ($(filter -lstb,$(IO_LIBS)),)
-$(BUILD)/libinbetween.a $(BUILD)/obj/basic.a: $(STB_PARTS:%=$(BUILD)/obj/stb/%.o)
-$(BUILD)/obj/common.a: $(BUILD)/obj/stb/stb_image.o
-endif
+STB_OBJECTS := $(if $(filter -lstb,$(IO_LIBS)),,$(addprefix $(BUILD)/obj/stb/, \
+    stb_image.o stb_image_write.o stb_truetype.o))
 
 $(BUILD)/obj/stb/%.o: $(BUILD)/obj/command
 	$(call say,cc $*.h)

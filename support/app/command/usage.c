@@ -1,13 +1,11 @@
 #include "app/command/usage.h"
 
 #include "app/command/options.h"
-#include "app/run/editing.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
 #include "app/window/keys.h"
 #include "base/memory.h"
-#include "editor/parts.h"
 #include "io/platform.h"
 #include "ui/param.h"
 #include "ui/settings.h"
@@ -67,7 +65,7 @@ void usage_print(const App *app, const Scene *scene)
     for (const CommonKey *key = COMMON_KEYS; key->keys; key++)
         if (!key->absent)
             printf("  %-20s %s\n", key->label, key->help);
-    if (app->editor.cast.count > 0)
+    if (app->editing.calls)
         printf("  %-20s %s\n", "e", EDITOR_KEY_HELP);
 
     for (const Scene *const *each = lab->scenes; *each; each++)
@@ -134,6 +132,15 @@ static json_t *scene_json(const App *app, const Scene *scene)
                      params_json(scene), "actions", actions, "watches", watches);
 }
 
+static void append_editors_keys(json_t *list, const EditorCalls *editor)
+{
+    for (int i = 0; editor->key(i).keys; i++) {
+        CommonKey key = editor->key(i);
+        json_array_append_new(list, json_pack("{ss so ss}", "keys", key.keys, "label",
+                                              key_json(key.keys[0]), "help", key.help));
+    }
+}
+
 void usage_print_json(App *app)
 {
     const Lab *lab = app->lab;
@@ -146,9 +153,8 @@ void usage_print_json(App *app)
     for (const CommonKey *key = COMMON_KEYS; key->keys; key++)
         json_array_append_new(keys, json_pack("{ss ss ss}", "keys", key->keys, "label", key->label,
                                               "help", key->help));
-    for (const Command *each = EDITOR_COMMANDS; app->editor.cast.count > 0 && each->keys; each++)
-        json_array_append_new(keys, json_pack("{ss so ss}", "keys", each->keys, "label",
-                                              key_json(each->keys[0]), "help", each->label));
+    if (app->editing.calls)
+        append_editors_keys(keys, app->editing.calls);
 
     // A scene knows its length, and sometimes its parameters, only once it has started.
     json_t *scenes = json_array();

@@ -1,7 +1,6 @@
 #include "app/overlay/overlay.h"
 
 #include "app/run/comparison.h"
-#include "app/run/editing.h"
 #include "app/run/session.h"
 #include "app/run/traces.h"
 #include "gfx/canvas.h"
@@ -29,13 +28,10 @@ Layout overlay_layout(const App *app)
         layout.panel = rect_cut_right(&layout.stage, small ? SMALL_PANEL_WIDTH : PANEL_WIDTH);
     if (comparison_ghost(app))
         layout.ghost = rect_cut_bottom(&layout.stage, GHOST_HEIGHT);
-    if (app->editor.open) {
-        float height = fminf(EDITOR_SHEET_HEIGHT, layout.stage.height / 2);
-        layout.sheet = rect_cut_bottom(&layout.stage, height);
-        layout.stage = editor_frame_in(layout.stage);
-    } else if (traces_watch(app->scene, 0) && !small) {
+    if (app->editing.open)
+        layout.sheet = app->editing.calls->cut_sheet(&layout.stage);
+    else if (traces_watch(app->scene, 0) && !small)
         layout.plots = rect_cut_bottom(&layout.stage, PLOTS_SHARE * layout.stage.height);
-    }
     return layout;
 }
 
@@ -170,7 +166,7 @@ static Rect draw_notices(const App *app, Rect panel)
     canvas_clip_end();
 
     vec2s pressed = app->mouse.pressed_at;
-    bool at_foot = app->editor.open || !rect_contains(panel, pressed) ||
+    bool at_foot = app->editing.open || !rect_contains(panel, pressed) ||
                    pressed.y < panel.y + panel.height / 2;
     Rect area = at_foot ? rect_cut_bottom(&panel, height) : rect_cut_top(&panel, height);
     canvas_box(area, 0, COLOUR_BACKGROUND);
@@ -208,19 +204,6 @@ static void draw_ghost_error(const App *app, Rect area)
     }
 }
 
-static const Colour WAVEFORM_BEHIND_KEYS = {0, 0.62f, 0.45f, 0.22f};
-
-static void draw_editor(App *app, Rect sheet, Rect panel)
-{
-    Desk desk = editing_desk(app);
-    editor_follow(&app->editor, &desk, sheet);
-    TimeRange times;
-    Rect rows = editor_sheet_rows(&app->editor, &desk, sheet, &times);
-    overlay_draw_waveform(app, rows, (Stretch){times.from_s, times.to_s}, WAVEFORM_BEHIND_KEYS);
-    editor_draw_sheet(&app->editor, &desk, sheet);
-    editor_draw_panel(&app->editor, &desk, panel);
-}
-
 void overlay_draw(App *app)
 {
     Layout layout = overlay_layout(app);
@@ -236,8 +219,8 @@ void overlay_draw(App *app)
 
     draw_title(app, layout.title);
     Rect uncovered = draw_notices(app, layout.panel);
-    if (app->editor.open)
-        draw_editor(app, layout.sheet, uncovered);
+    if (app->editing.open)
+        app->editing.calls->draw_beside_stage(app, layout.sheet, uncovered);
     else
         overlay_draw_panel(app, layout.panel, uncovered);
     overlay_draw_timeline(app, layout.timeline);

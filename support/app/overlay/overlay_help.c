@@ -1,6 +1,5 @@
 // The help that h lays over the window.
 #include "app/overlay/overlay.h"
-#include "app/run/editing.h"
 #include "base/memory.h"
 #include "gfx/canvas.h"
 #include "gfx/screen.h"
@@ -71,7 +70,7 @@ static void draw_own(const App *app, Rect *column)
 
     heading(column, "Keys in this scene");
     float top = column->y;
-    if (app->editor.cast.count > 0)
+    if (app->editing.calls)
         entry(column, "e", EDITOR_KEY_HELP);
     for (const Action *action = scene->actions; action && action->key; action++)
         entry(column, (char[]){action->key, '\0'}, action->help);

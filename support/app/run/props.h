@@ -1,9 +1,9 @@
 // props.h: the pictures and models of a film's data/ folder, each read when it is first asked for.
 #pragma once
 
+#include "app/run/state.h"
 #include "geom/image.h"
 #include "graph/graph.h"
-#include "io/file.h"
 #include "model/puppet.h"
 
 typedef enum { PROP_PICTURE, PROP_MODEL, PROP_FIGURE } PropKind;
@@ -19,12 +19,6 @@ typedef struct Prop {
     Puppet *puppet;
     struct Prop *next;
 } Prop;
-
-// Start from {0}.
-typedef struct {
-    char folder[FILE_PATH_LENGTH / 2];
-    Prop *first;
-} Props;
 
 // Looks from the program's folder, then from the current one.
 void props_find_folder(Props *props, const char *program_path);

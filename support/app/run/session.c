@@ -176,7 +176,8 @@ void session_end(App *app)
     free(app->session.histories);
     app->session.histories = NULL;
     settings_free(&app->session.launch.settings);
-    cast_free(&app->editor.cast);
+    if (app->editing.calls)
+        app->editing.calls->end(app);
     app->scene = NULL;
     app->camera = (Camera){0};
 }

@@ -3,12 +3,11 @@
 
 #include "app/command/options.h"
 #include "app/run/history.h"
-#include "app/run/props.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
-#include "editor/editor.h"
 #include "gfx/target.h"
 #include "io/dump_file.h"
+#include "io/file.h"
 #include "ui/control_list.h"
 #include "ui/settings.h"
 
@@ -37,6 +36,7 @@ typedef struct {
     bool moved;     // By the user. Until then the camera keeps a changing file in the frame.
     double aimed_s; // The time and the session's version when the camera was last aimed.
     int aimed_version;
+    bool own; // The user is looking round in the editor, and the film's camera is not followed.
 } Viewpoint;
 
 // run/comparison.h
@@ -45,6 +45,12 @@ typedef struct {
     const Scene *scene; // The one that it is a ghost of.
     bool shown;
 } Comparison;
+
+// run/props.h
+typedef struct {
+    char folder[FILE_PATH_LENGTH / 2];
+    struct Prop *first;
+} Props;
 
 // run/soundtrack.h
 enum { WAVEFORM_SLICES = 2048 };
@@ -65,6 +71,29 @@ typedef struct {
     bool gives_way; // To a scene that has a use of its own for the key.
     bool absent;    // It is of no use in this build, so the help leaves it out.
 } CommonKey;
+
+// What the rest of the app may ask of a film's editor. It names none of the editor's functions, so
+// a lab is built without them.
+typedef struct {
+    bool (*press_key)(App *app, unsigned char key); // False for a key that is not the editor's.
+    void (*touch)(App *app, Touch touch);
+    void (*zoom)(App *app, int clicks_in);
+    bool (*refresh)(App *app); // Takes in tables that were changed by hand. Says if any were.
+    Rect (*cut_sheet)(Rect *stage);
+    void (*draw_on_stage)(const App *app, const View *view);
+    void (*draw_beside_stage)(App *app, Rect sheet, Rect panel);
+    CommonKey (*key)(int index); // After the last, one with no keys.
+    void (*end)(App *app);       // Saves an edit that is under way, and takes the editor away.
+} EditorCalls;
+
+#define EDITOR_KEY_HELP "open or close the editor: pose, key and time the film"
+
+// run/editing.h. It is all 0 until a film asks for a key table.
+typedef struct {
+    const EditorCalls *calls;
+    struct Editor *editor;
+    bool open;
+} Editing;
 
 // overlay/overlay.h
 typedef struct {
@@ -135,7 +164,7 @@ struct App {
     Comparison comparison;
     Props props;
     Waveform waveform;
-    Editor editor;
+    Editing editing;
 
     Overlay overlay;
     Mouse mouse;

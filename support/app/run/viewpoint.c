@@ -7,7 +7,7 @@ void viewpoint_move(App *app, Camera camera)
 {
     app->camera = camera;
     app->viewpoint.moved = true;
-    app->editor.own_view = app->editor.open;
+    app->viewpoint.own = app->editing.open;
     if (app->scene->observe)
         app->scene->observe(ticks_to_seconds(app->timeline.time), camera);
 }
@@ -42,7 +42,7 @@ bool viewpoint_aim(App *app)
 
     if (!app->scene->camera_at)
         return run_changed && is_unset(app);
-    if ((run_changed || time_changed) && !app->editor.own_view)
+    if ((run_changed || time_changed) && !app->viewpoint.own)
         app->camera = app->scene->camera_at(now_s);
     return false;
 }

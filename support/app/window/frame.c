@@ -2,7 +2,6 @@
 
 #include "app/overlay/overlay.h"
 #include "app/run/comparison.h"
-#include "app/run/editing.h"
 #include "app/run/soundtrack.h"
 #include "app/run/timeline.h"
 #include "app/run/viewpoint.h"
@@ -138,9 +137,8 @@ static void draw_ghost(const Scene *scene, const Frame *frame)
 
 static void draw_editor_handles(const App *app, const Frame *frame)
 {
-    Desk desk = editing_desk(app);
     stage_begin(frame->stage);
-    editor_draw_on_stage(&app->editor, &desk, &frame->view);
+    app->editing.calls->draw_on_stage(app, &frame->view);
     canvas_clip_end();
 }
 
@@ -168,9 +166,9 @@ void frame_draw(App *app)
     draw_sunlight_end();
     if (frame.ghost)
         draw_ghost(app->scene, &frame);
-    if (frame.overlay && app->scene->camera_at && !app->timeline.playing && !app->editor.open)
+    if (frame.overlay && app->scene->camera_at && !app->timeline.playing && !app->editing.open)
         draw_camera_numbers(app->camera, stage);
-    if (frame.overlay && !(app->editor.open && app->timeline.playing))
+    if (frame.overlay && app->editing.calls && !(app->editing.open && app->timeline.playing))
         draw_editor_handles(app, &frame);
     control_list_highlight();
     if (frame.overlay)

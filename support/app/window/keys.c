@@ -3,7 +3,6 @@
 #include "app/command/capture.h"
 #include "app/overlay/overlay.h"
 #include "app/run/comparison.h"
-#include "app/run/editing.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
 #include "app/scene.h"
@@ -205,7 +204,8 @@ bool keys_press(App *app, unsigned char key)
     if (key == '\0')
         return false;
     notice_clear_news();
-    if (app->editor.open && !app->overlay.help_shown && editing_press_key(app, key))
+    const EditorCalls *editor = app->editing.calls;
+    if (app->editing.open && !app->overlay.help_shown && editor->press_key(app, key))
         return true;
     const CommonKey *common = COMMON_KEYS;
     while (common->keys && !strchr(common->keys, key))
@@ -213,7 +213,7 @@ bool keys_press(App *app, unsigned char key)
     if ((!common->keys || common->gives_way) && press_scene_key(app, key))
         return true;
     if (!common->keys)
-        return editing_press_key(app, key);
+        return editor && editor->press_key(app, key);
     common->run(app, key);
     return true;
 }

@@ -1,7 +1,6 @@
 #include "app/window/loop.h"
 
 #include "app/app.h"
-#include "app/run/editing.h"
 #include "app/run/replay.h"
 #include "app/run/session.h"
 #include "app/run/timeline.h"
@@ -41,7 +40,7 @@ static void do_chores(int unused)
         session_reload(app);
         glutPostRedisplay();
     }
-    if (editing_refresh(app))
+    if (app->editing.calls && app->editing.calls->refresh(app))
         glutPostRedisplay();
     Problems problems = {0};
     if (app->options.resume && app->loop.unsaved &&

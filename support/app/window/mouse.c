@@ -1,7 +1,6 @@
 #include "app/window/mouse.h"
 
 #include "app/overlay/overlay.h"
-#include "app/run/editing.h"
 #include "app/run/session.h"
 #include "app/run/viewpoint.h"
 #include "gfx/screen.h"
@@ -96,7 +95,7 @@ static void send_touch(App *app, TouchKind kind)
     }
     if (control->id >= EDITOR_FIRST_ID) {
         if (kind != TOUCH_DRAG || mouse->moved) // An unsteady click must not make a key.
-            editing_touch(app, touch);
+            app->editing.calls->touch(app, touch);
     } else if (app->scene->touch) {
         session_input(app, (Input){.kind = INPUT_TOUCH, .touch = touch});
     }
@@ -243,9 +242,8 @@ void mouse_let_go(App *app)
 
 void mouse_wheel(App *app, int clicks_up, vec2s at)
 {
-    Desk desk = editing_desk(app);
-    if (rect_contains(overlay_layout(app).sheet, at))
-        editor_zoom(&app->editor, &desk, clicks_up);
+    if (app->editing.open && rect_contains(overlay_layout(app).sheet, at))
+        app->editing.calls->zoom(app, clicks_up);
     else if (!control_list_scroll(at, -clicks_up * ROWS_PER_CLICK) &&
              rect_contains(app->mouse.stage, at))
         mouse_zoom(app, clicks_up);

@@ -32,8 +32,8 @@ static void begin(const char *text)
     cast_free(&editor.cast);
     notice_clear_warnings();
     free(editor.copied);
-    editor = (Editor){.open = true, .sheet_width = 1000};
-    desk = (Desk){.length_s = 10, .camera.radius = 1};
+    editor = (Editor){.sheet_width = 1000};
+    desk = (Desk){.length_s = 10, .camera.radius = 1, .open = true};
     hero = enter("hero.csv", text, PERFORMER_FIGURE, NULL);
     playing_figure(hero, figure_stand(), 0);
 }

@@ -1,4 +1,4 @@
-#include "editor/keys.h"
+#include "io/keys.h"
 
 #include "base/memory.h"
 #include "math/vectors.h"
