@@ -27,7 +27,7 @@ const char *__asan_default_options(void);
 const char *__asan_default_options(void)
 {
     return "abort_on_error=1:handle_abort=1:detect_leaks=0:detect_stack_use_after_return=1:"
-           "quarantine_size_mb=16:max_allocation_size_mb=512:hard_rss_limit_mb=1024:"
+           "quarantine_size_mb=4:max_allocation_size_mb=512:hard_rss_limit_mb=1024:"
            "verify_asan_link_order=0:print_legend=0:malloc_context_size=0";
 }
 
@@ -68,7 +68,7 @@ void not_run(const char *why)
     save_verdict();
     if (run_by_hand)
         printf("not run: %s\n", why);
-    exit(EXIT_FAILURE);
+    _Exit(EXIT_FAILURE);
 }
 
 const char *picture_folder(void)
@@ -119,7 +119,7 @@ static _Noreturn void end_in_failure(void)
     if (run_by_hand)
         printf("%s: %s. %s%s\n", verdict.given, verdict.difference, verdict.mistake,
                verdict.advice);
-    exit(EXIT_FAILURE);
+    _Exit(EXIT_FAILURE);
 }
 
 void expect_that(bool holds, const char *format, ...)
@@ -356,7 +356,7 @@ void check_finish(void)
     verdict.finished = true;
     verdict.advice[0] = '\0';
     save_verdict();
-    exit(EXIT_SUCCESS);
+    _Exit(EXIT_SUCCESS); // With exit, the student would wait for OpenGL to be taken down.
 }
 
 // The runner names the verdict's file. Under a debugger, the argument is the number of a part.

@@ -11,11 +11,12 @@ from course_tools import scratch_folder
 from contents import write_sources
 from exercises import all_exercises, read_exercise, resolve, solution_spans, with_starters
 from leaks import leaks_in
-from marking import Marker, add_further_cases, build_kit
-from project import CourseError, read_text, run
+from marking import Marker
+from marking_kit import add_further_cases, build_kit
+from project import CourseError, read_text, run, write_text
 from sandbox import Sandbox
 from submissions import read_sources
-from symbols import EVERY_CALL, banned_call
+from symbols import banned_call
 from toolchain import Toolchain
 from variants import read_variants
 
@@ -136,10 +137,10 @@ class MarkingTest(unittest.TestCase):
 
 class BansTest(unittest.TestCase):
     def banned_in(self, source, exercise):
-        path = scratch_folder(self.addCleanup) / "answer.c"
-        path.write_text(resolve(source))
-        run([*Toolchain().setting("COMPILE"), *EVERY_CALL, "-w", f"-iquote{exercise.file.parent}",
-             "-c", path, "-o", path.with_suffix(".o")])
+        folder = scratch_folder(self.addCleanup)
+        path = folder / exercise.file
+        write_text(path, resolve(source))
+        run(Toolchain().compile(folder, exercise.file, "-w"))
         return banned_call(exercise, with_starters(read_text(exercise.file)),
                            run(["objdump", "-r", path.with_suffix(".o")]))
 

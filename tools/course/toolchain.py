@@ -31,12 +31,13 @@ class Toolchain:
         return next(words[1:] for words in map(shlex.split, lines) if words[0] == name)
 
     def compile(self, folder: Path, file: Path, warnings: str) -> Words:
-        """For a check: with sanitizers, where there are any."""
+        """For a check: with sanitizers, where there are any. With a section for each function and
+        variable, the object file tells what each of them refers to."""
         plain = ["-Dmain=plain_main", "-Wno-missing-prototypes"] if is_plain(file) else []
         includes = [f"-iquote{top / file.parent / part}" for top in (folder, Path())
                     for part in ("", "scenes")]
-        return [*self.setting("CHECK_COMPILE"), warnings, *plain, *includes, "-c",
-                folder / file, "-o", folder / file.with_suffix(".o")]
+        return [*self.setting("CHECK_COMPILE"), "-ffunction-sections", "-fdata-sections", warnings,
+                *plain, *includes, "-c", folder / file, "-o", folder / file.with_suffix(".o")]
 
     def link_check(self, folder: Path, files: Sequence[Path], exercise: Exercise,
                    more: Sequence[Path] = ()) -> Words:
@@ -50,13 +51,18 @@ class Toolchain:
         return [*self.setting("CHECK_LINK"), *objects, *harness, *more, *libraries,
                 "-o", folder / f"check_{exercise.id}{EXE}"]
 
-    def build_lab(self, folder: Path, files: Sequence[Path], lab: str) -> Words:
-        """Compiles the files as a lab's are, but sooner, and links the lab."""
+    def compile_for_lab(self, folder: Path, file: Path, made: Path) -> Words:
+        return [*self.setting("COMPILE"), "-w", "-Og", f"-iquote{file.parent}", "-c", folder / file,
+                "-o", made]
+
+    def build_lab(self, folder: Path, files: Sequence[Path], lab: str,
+                  more: Sequence[Path] = ()) -> Words:
+        """Compiles the files as a lab's are, but sooner, and links the lab with `more` objects."""
         files = [file for file in files if not is_plain(file)]
         obj = self.build / "obj"
         return [*self.setting("COMPILE"), "-w", "-Og", f"@{self.build}/checks/obj/linker",
                 *(f"-iquote{file.parent}" for file in files), *(folder / file for file in files),
-                obj / lab / "main.o", obj / f"{lab}.a", self.build / "libinbetween.a",
+                *more, obj / lab / "main.o", obj / f"{lab}.a", self.build / "libinbetween.a",
                 *self.setting("GL_LIBS"), *self.setting("IO_LIBS"), "-o", folder / f"lab{EXE}"]
 
     def build_project(self, folder: Path, sources: Sequence[Path], program: Path) -> Words:

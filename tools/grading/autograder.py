@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from exercises import all_exercises
-from marking import Marker, Marks, build_kit, open_folder
+from marking import Marker, Marks, open_folder
+from marking_kit import build_kit
 from project import labs, run, run_tool, write_text
 from reports import build_messages, explanation
 from submissions import read_sources

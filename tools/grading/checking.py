@@ -14,7 +14,8 @@ from contents import write_sources
 from downloads import Submission
 from facts import Attempt, Result
 from ledger import Ledger
-from marking import Film, Marker, Marks, add_further_cases, build_kit, open_folder, reuse_objects
+from marking import Film, Marker, Marks, open_folder
+from marking_kit import add_further_cases, build_kit, reuse_objects
 from programs import program
 from progress import with_progress
 from project import BUILD, CourseError, in_parallel, labs, run

@@ -17,7 +17,8 @@ from contents import write_sources
 from downloads import Submission, printable
 from facts import Attempt, Result
 from ledger import Ledger
-from marking import Marker, add_further_cases, build_kit, open_folder, reuse_objects
+from marking import Marker, open_folder
+from marking_kit import add_further_cases, build_kit, reuse_objects
 from outcomes import Outcome
 from progress import with_progress
 from project import CourseError, in_parallel, write_files

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from contents import write_sources
 from exercises import all_exercises
-from marking import add_further_cases
+from marking_kit import add_further_cases
 from project import BUILD, run_tool, write_zip
 from settings import taught_lab
 

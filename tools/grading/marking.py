@@ -4,25 +4,22 @@ from __future__ import annotations
 
 import io
 import re
-import shutil
 import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 
-from exercises import Exercise, resolve
+from exercises import Exercise
 from leaks import squeezed
+from marking_kit import SOLVED, solved_for_lab
 from older import upgraded
 from outcomes import Outcome, read_outcomes
-from project import (BUILD, Files, read_text, run, temporary_folder, write_bytes, write_files,
-                     write_text)
+from project import Files, temporary_folder, write_files
 from sandbox import SHADERS, Sandbox
-from symbols import EVERY_CALL, banned_call, calls_object, harness_symbols, undefined_in
+from symbols import banned_call, harness_symbols, undefined_in
 from toolchain import Toolchain, Words, is_plain
 
-SOLVED = Path("solved")  # In the kit: the solutions of the week's functions, as object files.
 OWN_ARCHIVE = "own.a"  # In a submission's folder: the student's own sources.
 BUILD_SECONDS = 10
 CHECK_SECONDS = 10  # The runner stops a check sooner. This stops one that gets at the runner.
@@ -78,57 +75,6 @@ def exercise_text(source: bytes, exercise: Exercise) -> str:
     function = rf"// Exercise {re.escape(exercise.id)}\b.*?\n\}}"
     found = [] if is_plain(exercise.file) else re.findall(function, text, re.S)
     return squeezed("\n".join(found or [text]))
-
-
-def add_further_cases(kit: Path, exercises: list[Exercise]) -> None:
-    """Turns a student kit into one that can mark."""
-    for path in [Path("tools/make/grader.mk"), *(each.folder / "grader.c" for each in exercises)]:
-        if path.exists():
-            shutil.copy(path, kit / path)
-    for file in {each.file for each in exercises if not is_plain(each.file)}:
-        write_text(kit / SOLVED / file, resolve(read_text(file)))
-
-
-def make_in(kit: Path, *goals: str) -> None:
-    """As a student would, whatever the make that started us was told."""
-    unset = ["-u", "MAKEFLAGS", "-u", "STARTER", "-u", "EX", "-u", "LAB", "-u", "BUILD"]
-    run(["env", *unset, "make", "-s", *goals], cwd=kit)
-
-
-def is_newer(path: Path, others: list[Path]) -> bool:
-    return all(path.stat().st_mtime >= each.stat().st_mtime for each in others)
-
-
-def reuse_objects(kit: Path) -> None:
-    """Copies in the project's own objects, where they were compiled from what the kit has too."""
-    ours, theirs = BUILD / "obj", kit / "build/obj"
-
-    @cache
-    def is_same(name: str) -> bool:
-        return (kit / name).exists() and (kit / name).read_bytes() == Path(name).read_bytes()
-
-    make_in(kit, "build/obj/precompiled.h.gch")  # make takes only objects that are newer than this.
-    if read_text(ours / "command") != read_text(theirs / "command"):
-        return
-    for rule in ours.rglob("*.d"):
-        made, sources = rule.with_suffix(".o"), re.findall(r"\S+\.[ch]\b", read_text(rule))
-        if not made.exists() or made.is_relative_to(ours / "tests"):
-            continue
-        if all(map(is_same, sources)) and is_newer(made, [ours / "command", *map(Path, sources)]):
-            write_bytes(theirs / made.relative_to(ours), made.read_bytes())
-
-
-def build_kit(kit: Path, *goals: str) -> None:
-    make_in(kit, "grader-parts", *goals)
-    for path in (kit / SOLVED).rglob("*.c"):
-        file = path.relative_to(kit / SOLVED)
-        run(Toolchain(kit, Path("build")).compile(SOLVED, file, "-w"), cwd=kit)
-
-    # Only starters stay. A submission could have the compiler quote a solution or a further case.
-    for path in kit.rglob("*.c"):
-        if not re.search(rb"TODO \d+\.\d", path.read_bytes()):
-            path.write_bytes(b"")
-    run(["chmod", "-R", "a+rX,go-w", kit])
 
 
 @contextmanager
@@ -276,12 +222,8 @@ class Marker:
 
     def calls(self, file: Path, attempt: Attempt) -> str:
         """The relocations of that file, and of all that could hold a helper of it."""
-        work, files = attempt.folder, [file, *attempt.own]
-        for each in files:
-            if not (work / calls_object(each)).exists():
-                command = self.tools.compile(work, each, "-w")[:-1]
-                self.build([*command, work / calls_object(each), *EVERY_CALL], work)
-        return self.ask(["objdump", "-r", *(work / calls_object(each) for each in files)], work)
+        objects = [attempt.folder / each.with_suffix(".o") for each in (file, *attempt.own)]
+        return self.ask(["objdump", "-r", *objects], attempt.folder)
 
     def check(self, exercise: Exercise, attempt: Attempt) -> Outcome:
         # It prints the runner's table. A plain.c's adds a zero byte and an archive of pictures.
@@ -303,14 +245,26 @@ class Marker:
         return Outcome(exercise.id, "fail", "", "the check was stopped",
                        "It went over a limit on time, memory or processes.")
 
+    def build_lab(self, lab: str, attempt: Attempt) -> bool:
+        """A file that passes need not be compiled again, unless another uses a helper of it."""
+        failing = {each.file for each in self.exercises
+                   if not attempt.marks.outcomes[each.id].passed}
+        wrong = [file for file in attempt.files if file in failing]
+        right = [solved_for_lab(file) for file in attempt.files
+                 if file not in failing and not is_plain(file)]
+        # Their own sources come last, because one of those may have a main.
+        choices = ((wrong, right), (attempt.files, []), (attempt.files + attempt.own, []))
+        work = attempt.folder
+        return not all(self.build(self.tools.build_lab(work, files, lab, solved), work)
+                       for files, solved in choices)
+
     def record(self, film: Film, attempt: Attempt) -> bytes:
         """Where the checks find no difference from the solution, its clip stands for theirs."""
         if all(attempt.marks.outcomes[id_].passed for id_ in film.moved_by):
             return film.solved
-        work = attempt.folder
-        choices = (attempt.files, attempt.files + attempt.own)  # One of their own may have a main.
-        if all(self.build(self.tools.build_lab(work, files, film.lab), work) for files in choices):
+        if not self.build_lab(film.lab, attempt):
             return b""
+        work = attempt.folder
         script = (f'{COPY_SHADERS}; "$@" --record "$TMPDIR/clip.gif" >/dev/null 2>&1 '
                   '&& cat "$TMPDIR/clip.gif"')
         ran = self.sandbox.run(["sh", "-c", script, "sh", work / "lab", *film.options], work,

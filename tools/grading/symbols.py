@@ -6,7 +6,6 @@ import ctypes
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from pathlib import Path
 
 from exercises import Exercise
 from project import run
@@ -15,9 +14,6 @@ from toolchain import Toolchain
 # The harness stands in for these, and a student's program is meant to call them.
 STAND_INS = ("gl", "__gl", "stand_in_")
 
-# cglm's functions are always inlined, and leave no symbol. With these flags each is called.
-EVERY_CALL = ("-O0", "-fno-builtin", "-ffunction-sections", "-fdata-sections",
-              "-Dalways_inline=unused")
 CGLM = re.compile(r"glm[sc]?_")
 SECTION = re.compile(r"^\.(text|data|rodata)(\.rel)?(\.ro)?(\.local)?\.")
 
@@ -78,8 +74,3 @@ def banned_call(exercise: Exercise, starter: str, relocations: str) -> str:
         if not CGLM.match(name):  # What cglm calls within itself is not the student's doing.
             reached.extend(sorted(used[name] - set(reached)))
     return ""
-
-
-def calls_object(file: Path) -> Path:
-    """Where the file goes when it is compiled with EVERY_CALL."""
-    return file.with_suffix(".calls.o")

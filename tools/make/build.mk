@@ -24,7 +24,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 # `make V=1` shows the commands in full.
 Q := $(if $(V),,@)
-say = @mkdir -p $(@D); $(if $(V),:,echo '  $(1)')
+make_folder = [ -d $(@D) ] || mkdir -p $(@D)
+say = @$(make_folder); $(if $(V),:,echo '  $(1)')
 
 # make cannot work with a name such as `main (1).c` or `my keys.csv`, so those are passed over. A film
 # reads its data as it runs, and there any name will do.
@@ -64,7 +65,7 @@ clean: ## Everyone: delete all that was built, but not grades
 # A recipe for a file that holds the text $(1) and is touched only when that text changes. What
 # depends on it is rebuilt when a setting changes. Apple's make 3.81 compares whole seconds, so there
 # the file waits for the next one.
-remember = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || \
+remember = @$(make_folder); echo '$(1)' | cmp -s - $@ || \
     { $(if $(filter 3.%,$(MAKE_VERSION)),sleep 1;) echo '$(1)' > $@; }
 
 $(OBJ)/command: FORCE
@@ -85,10 +86,11 @@ $(OBJ)/starters: FORCE
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): $(OBJ)/starters
 $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 
-# Optimising is most of the time of a build, and little of a frame's is spent in these folders. The
+# Optimising is most of the time of a build, and little of a frame's is spent in this code. The
 # files that are named again have loops over pixels, cells or thousands of draws.
 # Emscripten knows no -Og, so the cross-builds go without.
-SELDOM_HOT := $(addprefix support/,app/% editor/% gfx/% io/% meta/% ui/%) tests/checks/%
+SELDOM_HOT := $(addprefix support/,app/% editor/% gfx/% io/% meta/% rewind/% ui/%) tests/checks/% \
+    $(addprefix common/,geom/glider.c geom/shapes.c gl/%) $(wildcard lab0[1-5]_*/scenes/*.c)
 HOT := $(addprefix support/,gfx/draw_graph.c io/gif_file.c io/palette.c io/sheet%) %/picture.c
 ifeq ($(CFLAGS)$(FOREIGN_CFLAGS),-O2)
 $(patsubst %.c,$(OBJ)/%.o,$(filter-out $(HOT),$(filter $(SELDOM_HOT),$(filter %.c,$(USABLE))))): \

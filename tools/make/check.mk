@@ -37,15 +37,17 @@ plain_file = $(filter %/plain.c,$(call about,$(1),file))
 CHECKED := $(CHECKS)/obj
 UNDEFINED := -fsanitize=undefined,float-cast-overflow \
     -fno-sanitize=nonnull-attribute,pointer-overflow,vla-bound -fno-sanitize-recover=all
-SANITIZERS := -DCHECK_SANITIZED -fsanitize=address $(UNDEFINED)
+SANITIZERS := -DCHECK_SANITIZED -fsanitize=address $(UNDEFINED) -fno-sanitize=alignment,null
 TRAPS := -DCHECK_TRAPPED $(UNDEFINED) -fsanitize-undefined-trap-on-error
 SHADOWS := -Itests/checks/driver/shadow
-CHECK_COMPILE = $(patsubst -Icommon,$(SHADOWS) -Icommon,$(COMPILE)) -O0 -g @$(CHECKED)/guards
+CHECK_COMPILE = $(patsubst -Icommon,$(SHADOWS) -Icommon,$(COMPILE)) -O0 -g -fno-builtin @$(CHECKED)/guards
 
 # Older sanitizers crash now and then in a program that a newer Linux may load anywhere.
 CHECK_LINK = $(LINK) @$(CHECKED)/guards @$(CHECKED)/linker $(if $(filter linux,$(SYSTEM)),-no-pie)
 
-# gold, where it works without a warning, links a check in a quarter of the time.
+# Two options only save time, where they work without a warning. With the first, gcc guards an access
+# by a call and not by code of its own. gold links a check in a quarter of the time.
+GUARD_BY_CALL := --param=asan-instrumentation-with-call-threshold=0
 $(CHECKED)/guards: $(OBJ)/command tools/make/check.mk
 	@mkdir -p $(@D)
 	$(Q)echo 'int main(void) { return 0; }' > $(@D)/probe.c; \
@@ -54,12 +56,15 @@ $(CHECKED)/guards: $(OBJ)/command tools/make/check.mk
 	    if builds $(SANITIZERS) && runs; then echo $(SANITIZERS); \
 	    elif builds $(TRAPS); then echo $(TRAPS); fi; \
 	    if builds -ftrivial-auto-var-init=pattern; then echo -ftrivial-auto-var-init=pattern; fi; \
+	    if builds -Werror $(GUARD_BY_CALL); then echo $(GUARD_BY_CALL); fi; \
 	    echo -fno-omit-frame-pointer; } > $@; \
 	    if builds @$@ -fuse-ld=gold -Wl,--fatal-warnings; then echo -fuse-ld=gold; fi > $(@D)/linker
 
+# Here cglm's functions are called, not inlined. That compiles sooner, and grading sees each call.
 CHECK_HEADER := $(CHECKED)/precompiled.h
 $(CHECK_HEADER).gch: $(CHECKED)/guards common/gl/gl.h
-	$(Q)printf '%s\n' $(PRECOMPILED_LINES) > $(CHECK_HEADER)
+	$(Q)printf '%s\n' '#define always_inline unused' $(PRECOMPILED_LINES) '#undef always_inline' \
+	    > $(CHECK_HEADER)
 	$(Q)$(CHECK_COMPILE) -x c-header $(CHECK_HEADER) -o $@
 
 $(CHECKED)/%.o: %.c $(CHECK_HEADER).gch
@@ -68,6 +73,8 @@ $(CHECKED)/%.o: %.c $(CHECK_HEADER).gch
 
 $(CHECKED)/tests/checks/%.o $(OBJ)/tests/checks/%.o: FILE_FLAGS += -Itests/checks
 $(CHECKED)/tests/checks/%.o: SHADOWS :=
+# A check's own code needs only the fences round its arrays.
+$(CHECKED)/tests/checks/%.o: FILE_FLAGS += -fno-sanitize=undefined,float-cast-overflow
 $(CHECKED)/%/plain.o: FILE_FLAGS += -Dmain=plain_main -Wno-missing-prototypes
 
 EXERCISE_FILES := $(sort $(call about,$(ALL_EXERCISES),file))

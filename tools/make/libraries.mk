@@ -4,7 +4,9 @@
 #   GL_LIBS         what a program that draws links as well
 #   EXE             how a program's name ends
 
-SYSTEM ?= $(if $(filter Darwin,$(shell uname -s)),macos,$(if $(MINGW_PREFIX),msys2,linux))
+ifndef SYSTEM
+SYSTEM := $(if $(filter Darwin,$(shell uname -s)),macos,$(if $(MINGW_PREFIX),msys2,linux))
+endif
 
 PKG_CONFIG ?= pkg-config
 package_found = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo 1)

@@ -26,7 +26,8 @@ static const double DEFAULT_SHUTTER_DEG = 180;
 // --record with no --until takes the whole timeline. But for an MP4, that is sped up to fit this.
 static const double DEFAULT_FILM_S = 6;
 
-enum { PALETTE_PROBES = 8 };
+// A GIF's palette is chosen from one frame in so many, within these limits.
+enum { FRAMES_PER_PROBE = 4, FEWEST_PROBES = 4, MOST_PROBES = 8 };
 
 // Evenly spaced times, with both ends included.
 typedef struct {
@@ -176,10 +177,11 @@ static bool record_frames(App *app, const char *folder, Series series, Problems 
 // One palette serves the whole clip, so that colours hold still and unchanged pixels cost nothing.
 static Picture choose_palette(App *app, Palette *palette, Series series, Problems *problems)
 {
+    double frames = ticks_to_seconds(series.to - series.from) * series.fps;
+    int probes = (int)fmin(fmax(frames / FRAMES_PER_PROBE, FEWEST_PROBES), MOST_PROBES);
     Picture probe = {0};
-    for (int i = 0; i < PALETTE_PROBES; i++) {
-        timeline_seek(&app->timeline,
-                      series.from + (series.to - series.from) / (PALETTE_PROBES - 1) * i);
+    for (int i = 0; i < probes; i++) {
+        timeline_seek(&app->timeline, series.from + (series.to - series.from) / (probes - 1) * i);
         probe = capture_frame(app, problems);
         if (!probe.rgba)
             return probe;

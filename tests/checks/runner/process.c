@@ -103,7 +103,7 @@ static double now_s(void)
 static bool has_ended(Process process, Ending *ending)
 {
     int status = 0;
-    nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = 300000}, NULL);
     if (waitpid(process, &status, WNOHANG) == 0)
         return false;
     int cause = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
