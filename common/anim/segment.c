@@ -7,15 +7,18 @@ int segment_find(KeyTimes times, double time_s)
     (void)times, (void)time_s;
     return 0; // TODO 1.2: this never leaves the first segment.
 #else
-    // The answer is always one of the `candidates` segments that start at `first`.
-    int first = 0;
-    int candidates = times.count - 1;
-    while (candidates > 1) {
-        int half = candidates / 2;
-        if (key_time(times, first + half) <= time_s)
-            first += half;
-        candidates -= half;
+    // The answer is always one of the segments from `low` to `high`.
+    int low = 0;
+    int high = times.count - 2;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (time_s < key_time(times, middle))
+            high = middle - 1;
+        else if (time_s >= key_time(times, middle + 1))
+            low = middle + 1;
+        else
+            return middle;
     }
-    return first;
+    return low;
 #endif
 }

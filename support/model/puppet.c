@@ -5,6 +5,7 @@
 #include "geom/bounds.h"
 #include "geom/bounds_fit.h"
 #include "graph/graph.h"
+#include "tuned/joints.h"
 #include "tuned/morph_mesh.h"
 
 #include <stdlib.h>
@@ -90,9 +91,8 @@ void puppet_play(Puppet *puppet, Playing playing, double time_s)
         sample(puppet, playing.before, playing.wrap, time_s, &puppet->fading);
         pose_blend(&puppet->pose, &puppet->fading, 1 - share);
     }
-    for (int i = 0; i < puppet->pose.transform_count; i++)
-        if (puppet->moves[i])
-            node_set_transform(puppet->nodes[i], puppet->pose.transforms[i]);
+    joints_set_transforms(puppet->nodes, puppet->pose.transforms, puppet->moves,
+                          puppet->pose.transform_count);
 }
 
 // Only the joints may move a skin. It is drawn with its own node's matrix like any mesh, so that

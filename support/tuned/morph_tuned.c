@@ -4,6 +4,7 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+#include <stdint.h>
 
 #define MORPH_TUNED __attribute__((target("avx2"))) static inline
 
@@ -20,13 +21,22 @@ MORPH_TUNED Eight load_eight(const vec3s *vectors)
                    _mm256_loadu_ps(numbers + 16)};
 }
 
-MORPH_TUNED void store_eight(vec3s *vectors, Eight eight)
+MORPH_TUNED void store(float *numbers, __m256 values, bool past_caches)
+{
+    if (past_caches) {
+        _mm_stream_ps(numbers, _mm256_castps256_ps128(values));
+        _mm_stream_ps(numbers + 4, _mm256_extractf128_ps(values, 1));
+    } else {
+        _mm256_storeu_ps(numbers, values);
+    }
+}
+
+MORPH_TUNED void store_eight(vec3s *vectors, Eight eight, bool past_caches)
 {
     float *numbers = (float *)vectors;
-    __builtin_prefetch(numbers + 192);
-    _mm256_storeu_ps(numbers, eight.first);
-    _mm256_storeu_ps(numbers + 8, eight.middle);
-    _mm256_storeu_ps(numbers + 16, eight.last);
+    store(numbers, eight.first, past_caches);
+    store(numbers + 8, eight.middle, past_caches);
+    store(numbers + 16, eight.last, past_caches);
 }
 
 MORPH_TUNED Eight add_weighted(Eight sum, const vec3s *offsets, float weight)
@@ -61,6 +71,8 @@ MORPH_TUNED Eight normalised(Eight v)
 MORPH_TUNED int morph_eights(const Morph *positions, const Morph *normals, const float *weights,
                              vec3s *result_positions, vec3s *result_normals)
 {
+    bool aligned = (uintptr_t)result_positions % 16 == 0 && (uintptr_t)result_normals % 16 == 0;
+    bool past_caches = aligned && positions->vertex_count >= MORPH_HUGE_MESH;
     int v = 0;
     for (; v + 8 <= positions->vertex_count; v += 8) {
         Eight position = load_eight(&positions->base[v]), normal = load_eight(&normals->base[v]);
@@ -70,9 +82,10 @@ MORPH_TUNED int morph_eights(const Morph *positions, const Morph *normals, const
             position = add_weighted(position, &positions->offsets[t][v], weights[t]);
             normal = add_weighted(normal, &normals->offsets[t][v], weights[t]);
         }
-        store_eight(&result_positions[v], position);
-        store_eight(&result_normals[v], normalised(normal));
+        store_eight(&result_positions[v], position, past_caches);
+        store_eight(&result_normals[v], normalised(normal), past_caches);
     }
+    _mm_sfence();
     return v;
 }
 

@@ -2,28 +2,15 @@
 // keys.
 #pragma once
 
-#include <stdint.h>
-#include <string.h>
-
-// The compiler works on all four of these numbers in one instruction, on any processor.
-typedef float Four __attribute__((vector_size(16)));
-typedef int32_t FourBits __attribute__((vector_size(16)));
-
-static inline Four four_at(const float *numbers)
-{
-    Four four;
-    memcpy(&four, numbers, sizeof four);
-    return four;
-}
+#include "tuned/four.h"
 
 // Each of the four dot products, of a[i] with b[i].
 static inline Four four_dots(const Four a[4], const Four b[4])
 {
     Four p = a[0] * b[0], q = a[1] * b[1], r = a[2] * b[2], s = a[3] * b[3];
-    Four first = (Four){p[0], p[2], q[0], q[2]} + (Four){p[1], p[3], q[1], q[3]};
-    Four last = (Four){r[0], r[2], s[0], s[2]} + (Four){r[1], r[3], s[1], s[3]};
-    return (Four){first[0], first[2], last[0], last[2]} +
-           (Four){first[1], first[3], last[1], last[3]};
+    Four first = FOUR_OF(p, q, 0, 2, 4, 6) + FOUR_OF(p, q, 1, 3, 5, 7);
+    Four last = FOUR_OF(r, s, 0, 2, 4, 6) + FOUR_OF(r, s, 1, 3, 5, 7);
+    return FOUR_OF(first, last, 0, 2, 4, 6) + FOUR_OF(first, last, 1, 3, 5, 7);
 }
 
 static inline Four four_sizes(Four numbers)

@@ -3,11 +3,13 @@
 #include "graph/graph.h"
 #include "model/pose.h"
 #include "peers.h"
+#include "tuned/joints.h"
 
 enum { JOINTS = 64, KEYS = 121, KEYS_A_SECOND = 30, FRAMES = 240, ROUNDS = 201 };
 
 static Graph *graph;
 static Node *nodes[JOINTS];
+static bool moves[JOINTS];
 static Clip clip;
 static Pose pose;
 
@@ -37,6 +39,7 @@ static void build(void)
     for (int joint = 0; joint < JOINTS; joint++) {
         int parent = joint == 0 ? -1 : joint % 8 == 0 ? 0 : joint - 1;
         nodes[joint] = node_add(parent < 0 ? graph->root : nodes[parent], (NodeDef){0});
+        moves[joint] = true;
         Channel channels[3];
         for (ChannelKind kind = CHANNEL_POSITION; kind <= CHANNEL_SCALE; kind++)
             channels[kind] =
@@ -61,8 +64,7 @@ static void ours(void *unused)
     (void)unused;
     for (int frame = 0; frame < FRAMES; frame++) {
         pose_sample(&pose, &clip, time_of(frame));
-        for (int joint = 0; joint < JOINTS; joint++)
-            node_set_transform(nodes[joint], pose.transforms[joint]);
+        joints_set_transforms(nodes, pose.transforms, moves, JOINTS);
         graph_update(graph, time_of(frame));
     }
 }

@@ -47,14 +47,15 @@ TEST(targets_add_up_whichever_weights_are_zero)
     }
 }
 
-TEST(the_twin_gives_the_same_bits)
+static void compare_with_twin(int vertex_count)
 {
-    enum { MANY = 60, LARGE = MORPH_LARGE_MESH + 13 };
-    static vec3s pool[MANY + LARGE + 1], plain[2][LARGE], tuned[2][LARGE];
+    enum { MANY = 60, MOST = MORPH_HUGE_MESH + 16 };
+    static vec3s pool[MANY + MOST + 1];
+    static _Alignas(16) vec3s plain[2 * MOST], tuned[2 * MOST];
     const vec3s *targets[MANY + 1];
     float weights[MANY];
     uint64_t seed = 2;
-    for (int i = 0; i <= MANY + LARGE; i++)
+    for (int i = 0; i <= MANY + vertex_count; i++)
         pool[i] = random_vec3(&seed, 1);
     for (int t = 0; t <= MANY; t++) {
         targets[t] = pool + t;
@@ -62,14 +63,21 @@ TEST(the_twin_gives_the_same_bits)
     }
 
     for (int count = 0; count <= MANY; count += 20) {
-        Morph positions = {pool + 5, targets, count, LARGE};
-        Morph normals = {pool + 9, targets + 1, count, LARGE};
-        morph_weighted(&positions, weights, plain[0]);
-        morph_weighted(&normals, weights, plain[1]);
-        morph_normalise(plain[1], LARGE);
-        morph_mesh(&positions, &normals, weights, tuned[0], tuned[1]);
-        assert_memory_equal(tuned, plain, sizeof plain);
+        Morph positions = {pool + 5, targets, count, vertex_count};
+        Morph normals = {pool + 9, targets + 1, count, vertex_count};
+        morph_weighted(&positions, weights, plain);
+        morph_weighted(&normals, weights, plain + vertex_count);
+        morph_normalise(plain + vertex_count, vertex_count);
+        morph_mesh(&positions, &normals, weights, tuned, tuned + vertex_count);
+        assert_memory_equal(tuned, plain, 2 * (size_t)vertex_count * sizeof(vec3s));
     }
+}
+
+TEST(the_twin_gives_the_same_bits)
+{
+    compare_with_twin(MORPH_LARGE_MESH + 13);
+    compare_with_twin(MORPH_HUGE_MESH + 12);
+    compare_with_twin(MORPH_HUGE_MESH + 13); // Its normals start at an odd address.
 }
 
 TEST(normals_get_length_one_and_zero_stays_zero)

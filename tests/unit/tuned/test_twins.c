@@ -1,6 +1,8 @@
 #include "base/memory.h"
+#include "graph/graph.h"
 #include "math/transform.h"
 #include "testing.h"
+#include "tuned/joints.h"
 #include "tuned/skin_tuned.h"
 #include "tuned/skinning.h"
 
@@ -63,10 +65,51 @@ TEST(a_large_mesh_is_skinned_as_its_vertices_are_one_by_one)
     }
 }
 
+// A chain of joints in a graph.
+static Graph *new_chain(Node *nodes[JOINTS])
+{
+    Graph *graph = graph_new();
+    for (int i = 0; i < JOINTS; i++)
+        nodes[i] = node_add(i > 0 ? nodes[i - 1] : graph->root, (NodeDef){0});
+    graph_update(graph, 0);
+    return graph;
+}
+
+TEST(joints_move_together_as_they_do_one_by_one)
+{
+    uint64_t seed = 3;
+    Node *plain[JOINTS], *tuned[JOINTS];
+    Graph *plain_graph = new_chain(plain), *tuned_graph = new_chain(tuned);
+    for (int round = 0; round < 200; round++) {
+        Transform transforms[JOINTS];
+        bool moves[JOINTS];
+        int count = random_below(&seed, JOINTS + 1);
+        for (int i = 0; i < count; i++) {
+            transforms[i].position = random_vec3(&seed, 2);
+            transforms[i].rotation = random_below(&seed, 9) ? random_rotation(&seed) : (versors){0};
+            transforms[i].scale = random_vec3(&seed, 2);
+            moves[i] = random_below(&seed, 4) > 0;
+            if (moves[i])
+                node_set_transform(plain[i], transforms[i]);
+        }
+        joints_set_transforms(tuned, transforms, moves, count);
+        graph_update(plain_graph, 0);
+        graph_update(tuned_graph, 0);
+        assert_memory_equal(tuned_graph->worlds, plain_graph->worlds, (JOINTS + 1) * sizeof(mat4s));
+        for (int i = 0; i < JOINTS; i++) {
+            assert_memory_equal(&tuned[i]->matrix, &plain[i]->matrix, sizeof(mat4s));
+            assert_vec3_near(tuned[i]->transform.scale, plain[i]->transform.scale, 0);
+        }
+    }
+    graph_free(plain_graph);
+    graph_free(tuned_graph);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_mesh_is_skinned_as_its_vertices_are_one_by_one),
+        cmocka_unit_test(joints_move_together_as_they_do_one_by_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
