@@ -11,6 +11,7 @@ import atexit
 import csv
 import functools
 import io
+import itertools
 import os
 import shutil
 import struct
@@ -18,7 +19,6 @@ import subprocess
 import tempfile
 import time
 import unittest
-import zlib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -116,29 +116,13 @@ class Picture:
     def find(self, wanted, box=None, every=1):
         """Each (x, y) in the box (left, top, right, bottom) where wanted(r, g, b) holds."""
         left, top, right, bottom = box or (0, 0, self.width, self.height)
-        return [(x, y) for y in range(top, bottom, every) for x in range(left, right, every)
-                if wanted(*self.pixel(x, y))]
-
-
-def paeth(left, above, corner):
-    guess = left + above - corner
-    a, b, c = abs(guess - left), abs(guess - above), abs(guess - corner)
-    return left if a <= b and a <= c else above if b <= c else corner
-
-
-def unfilter(kind, row, above):
-    """Undoes the prediction of one row of a PNG."""
-    if kind == 2:
-        return bytearray((a + b) & 255 for a, b in zip(row, above))
-    for i in range(len(row) if kind else 0):
-        left, corner = (row[i - 3], above[i - 3]) if i >= 3 else (0, 0)
-        if kind == 1:
-            row[i] = (row[i] + left) & 255
-        elif kind == 3:
-            row[i] = (row[i] + (left + above[i]) // 2) & 255
-        else:
-            row[i] = (row[i] + paeth(left, above[i], corner)) & 255
-    return row
+        columns, holds = range(left, right, every), functools.cache(wanted)
+        found = []
+        for y in range(top, bottom, every):
+            row = self.rgb[3 * (y * self.width + left):3 * (y * self.width + right)]
+            channels = (row[channel::3 * every] for channel in range(3))
+            found += [(x, y) for x in itertools.compress(columns, map(holds, *channels))]
+        return found
 
 
 def read_png(path):
@@ -146,17 +130,8 @@ def read_png(path):
     data = Path(path).read_bytes()
     width, height, depth, colour_type = struct.unpack(">IIBB", data[16:26])
     assert data[:4] == b"\x89PNG" and (depth, colour_type) == (8, 2)
-    packed, at = b"", 8
-    while at < len(data):
-        size, kind = struct.unpack(">I4s", data[at:at + 8])
-        packed += data[at + 8:at + 8 + size] if kind == b"IDAT" else b""
-        at += size + 12
-    raw, stride = zlib.decompress(packed), 3 * width + 1
-    rgb, row = bytearray(), bytearray(3 * width)
-    for start in range(0, len(raw), stride):
-        row = unfilter(raw[start], bytearray(raw[start + 1:start + stride]), row)
-        rgb += row
-    return Picture(width, height, rgb)
+    ppm = subprocess.run(["pngtopnm"], input=data, capture_output=True, check=True).stdout
+    return Picture(width, height, ppm[-3 * width * height:])
 
 
 def screenshot(lab, *arguments, size="640x480"):

@@ -50,10 +50,17 @@ def in_layers(layers, header):
 
 
 @functools.cache
+def symbol_tables():
+    """What nm prints for each compiled file, by its name."""
+    objects = [source.with_suffix(".o") for source in sources(LAYERS + LABS, "*.c")]
+    printed = subprocess.run(["nm", "--format=sysv", *objects], cwd=OBJECTS, check=True,
+                             capture_output=True, text=True).stdout
+    return dict(table.split(":\n", 1) for table in printed.split("Symbols from ")[1:])
+
+
 def symbols_of(source):
     """(name, nm's letter, section) for each symbol of the compiled file."""
-    table = subprocess.run(["nm", "--format=sysv", OBJECTS / source.with_suffix(".o")],
-                           check=True, capture_output=True, text=True).stdout
+    table = symbol_tables()[str(source.with_suffix(".o"))]
     rows = [[cell.strip() for cell in row.split("|")] for row in table.splitlines() if "|" in row]
     return [(row[0], row[2], row[-1]) for row in rows]
 

@@ -66,10 +66,11 @@ def needed_in(folder: Path) -> set[Path]:
 
 
 def kit_files(week: int | None, from_lab: int | None = None) -> list[Path]:
-    patterns = [*ALWAYS, *(f"tests/checks/lab{number:02}*.h" for number in released_labs(week))]
+    released = released_labs(week)
+    patterns = [*ALWAYS, *(f"tests/checks/lab{number:02}*.h" for number in released)]
     files = {path for pattern in patterns for path in Path().glob(pattern)}
     files |= {path for folder in source_folders(week) for path in needed_in(folder)}
-    files |= {each.folder / name for each in all_exercises() if each.lab in released_labs(week)
+    files |= {each.folder / name for each in all_exercises() if each.lab in released
               for name in ("check.c", "about.txt")}
     files |= {path for path in Path("tests/checks").glob("*.[ch]") if path.name[:3] != "lab"}
     files |= set(filter(is_for_students, Path("tools/make").glob("*.mk")))
@@ -91,8 +92,9 @@ def write_sources(week: int | None, kit: Path, from_lab: int | None = None) -> N
         shutil.copy(path, kit / path)
         if re.search(rb"#[ \t]*(el)?if.*STARTER_", path.read_bytes()):
             write_text(kit / path, with_starters(read_text(path), from_lab or week or 1))
+    released = released_labs(week)
     for each in all_exercises():
-        if each.lab in released_labs(week) and (FRAMES / each.id).is_dir():
+        if each.lab in released and (FRAMES / each.id).is_dir():
             shutil.copytree(FRAMES / each.id, kit / "tests/checks/frames" / each.id,
                             dirs_exist_ok=True)
         about = kit / each.folder / "about.txt"

@@ -121,9 +121,10 @@ def with_starters(source: str, from_lab: int = 1) -> str:
 
     to_do = set(filter(is_to_do, macros_in(source)))
     source = resolve(source, to_do)
-    for exercise in all_exercises() if to_do else []:
-        if exercise.macro in to_do:
-            source = with_ban(source, exercise)
+    for lab in {int(macro.split("_")[1]) for macro in to_do}:
+        for exercise in all_exercises(lab):
+            if exercise.macro in to_do:
+                source = with_ban(source, exercise)
     return source
 
 

@@ -99,6 +99,9 @@ def without_window(line: str, number: int) -> str | None:
 
 def failing_commands(blocks: list[Block], number: int) -> Iterator[str]:
     """Runs them in order in a copy of the kit, so that one may use what another wrote."""
+    scripts = [block for block in blocks if block.text.lstrip().startswith("```sh")]
+    if not scripts:
+        return
     with tempfile.TemporaryDirectory() as scratch:
         kit = Path(scratch)
         write_sources(max(number, 1), kit)
@@ -106,9 +109,7 @@ def failing_commands(blocks: list[Block], number: int) -> Iterator[str]:
         for lab, name in [*labs().items(), (1, "project")]:
             if lab <= max(number, 1):
                 (kit / "build" / name).symlink_to(program(name).path)
-        for block in blocks:
-            if not block.text.lstrip().startswith("```sh"):
-                continue
+        for block in scripts:
             for line in block.text.replace("\\\n", "").split("\n")[1:-1]:
                 try:
                     if command := without_window(line, number):
