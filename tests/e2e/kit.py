@@ -67,9 +67,10 @@ def write(name, content):
 
 
 def environment(**more):
-    """No display, and no more OpenGL than the 3.3 that the labs ask for."""
+    """No display, and no more OpenGL than the 3.3 that the labs ask for. The tests' pictures
+    are small, so Mesa would spend longer on optimising its shaders than that saves."""
     kept = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
-    return {**kept, "MESA_GL_VERSION_OVERRIDE": "3.3", **more}
+    return {**kept, "MESA_GL_VERSION_OVERRIDE": "3.3", "GALLIVM_PERF": "nopt", **more}
 
 
 def run(lab, *arguments, status=0, cwd=None, env=None):

@@ -1,4 +1,4 @@
-# `make test`: the unit tests, the same under sanitizers, the end-to-end tests and the checks.
+# `make test`: the unit tests, the end-to-end tests and the checks. Slower ones have their own targets.
 
 SANITIZED := $(BUILD)/sanitized
 SANITIZER_CFLAGS := -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined \
@@ -14,12 +14,14 @@ CHOSEN_E2E := $(call chosen,$(wildcard tests/e2e/test_*.py))
 
 RUN_TESTS = BUILD='$(BUILD)' python3 tools/run_tests.py
 
-.PHONY: test unit-programs
+.PHONY: test test-sanitized unit-programs
 test: ## Maintainer: run the tests (ONLY=track for those with that in their path)
 	@$(MAKE) -s unit-programs $(if $(CHOSEN_E2E),all $(SETTINGS) $(RUNNER) $(GRADER_MAIN))
+	@$(RUN_TESTS) $(if $(ONLY),,--checks) $(CHOSEN_E2E) $(CHOSEN_UNIT)
+
+test-sanitized: ## Maintainer: run the unit tests under ASan and UBSan (ONLY=track)
 	@$(MAKE) -s unit-programs BUILD=$(SANITIZED) CFLAGS='$(SANITIZER_CFLAGS)'
-	@$(RUN_TESTS) $(if $(ONLY),,--checks) $(CHOSEN_E2E) $(CHOSEN_UNIT) \
-	    $(CHOSEN_UNIT:$(BUILD)/%=$(SANITIZED)/%)
+	@$(RUN_TESTS) $(CHOSEN_UNIT:$(BUILD)/%=$(SANITIZED)/%)
 
 unit-programs: $(CHOSEN_UNIT) ; @:
 
