@@ -89,9 +89,9 @@ $(EXERCISE_SOURCES:%.c=$(OBJ)/%.o): FILE_FLAGS += $(STARTER_FLAGS)
 # Optimising is most of the time of a build, and little of a frame's is spent in this code. The
 # files that are named again have loops over pixels, cells or thousands of draws.
 # Emscripten knows no -Og, so the cross-builds go without.
-SELDOM_HOT := $(addprefix support/,app/% editor/% gfx/% io/% meta/% rewind/% ui/%) \
-    tests/checks/% tests/unit/% \
-    $(addprefix common/,geom/glider.c geom/shapes.c gl/%) $(wildcard lab0[1-5]_*/scenes/*.c)
+SELDOM_HOT := $(addprefix common/,geom/glider.c geom/mesh.c geom/shapes.c gl/% math/view.c) \
+    $(addprefix support/,app/% editor/% gfx/% io/% meta/% rewind/% ui/%) \
+    $(wildcard lab0[1-5]_*/scenes/*.c) tests/checks/% tests/unit/%
 HOT := $(addprefix support/,gfx/draw_graph.c io/gif_file.c io/palette.c io/sheet%) %/picture.c
 ifeq ($(CFLAGS)$(FOREIGN_CFLAGS),-O2)
 $(patsubst %.c,$(OBJ)/%.o,$(filter-out $(HOT),$(filter $(SELDOM_HOT),$(filter %.c,$(USABLE))))): \

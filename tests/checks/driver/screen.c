@@ -4,6 +4,8 @@
 #include "check.h"
 #include "gfx/offscreen.h"
 
+#include <stdlib.h>
+
 enum { FRONT, BACK, DEPTH };
 
 static GLuint framebuffers[2], renderbuffers[3];
@@ -40,6 +42,11 @@ void screen_set_size(int width, int height)
 
 void screen_open(int width, int height, bool two_buffers, bool depth)
 {
+#ifdef __linux__
+    // For so few pixels, Mesa's threads and its optimiser would cost more time than they save.
+    setenv("LP_NUM_THREADS", "0", 0);
+    setenv("GALLIVM_PERF", "nopt", 0);
+#endif
     if (!offscreen_open())
         not_run("it needs OpenGL 3.3, which no driver here offers. `make doctor` says what to do");
     glGetError(); // Some versions of GLEW leave one behind.
