@@ -14,7 +14,7 @@ enum { MASK_BITS = 64 };
 static void fetch_ahead(const Graph *graph, int at)
 {
     enum { AHEAD = 8 };
-    if (at + AHEAD >= graph->count)
+    if (at < 0 || at + AHEAD >= graph->count)
         return;
     const Node *soon = graph->occurrences[at + AHEAD].node;
     __builtin_prefetch(&soon->listener);
@@ -24,15 +24,8 @@ static void fetch_ahead(const Graph *graph, int at)
 
 static void on_moved(Node *node)
 {
-    Graph *graph = graph_of(node);
-    const NodeRecord *record = graph_record(node);
-    int at = record->first_occurrence;
-    if (at < 0)
-        return;
-    graph->locals[at] = node->matrix;
-    fetch_ahead(graph, at);
-    while (record->occurs_again && (at = graph->occurrences[at].next) >= 0)
-        graph->locals[at] = node->matrix;
+    graph_set_local(node, &node->matrix);
+    fetch_ahead(graph_of(node), graph_record(node)->first_occurrence);
 }
 
 static void on_changed(Node *node)

@@ -79,6 +79,18 @@ static inline NodeRecord *graph_record(const Node *node)
     return &graph_of(node)->records[node->id];
 }
 
+// Gives a matrix to each occurrence of a node. The functions that move a node do so themselves.
+static inline void graph_set_local(const Node *node, const mat4s *matrix)
+{
+    Graph *graph = graph_of(node);
+    const NodeRecord *record = graph_record(node);
+    int at = record->first_occurrence;
+    while (at >= 0) {
+        graph->locals[at] = *matrix;
+        at = record->occurs_again ? graph->occurrences[at].next : -1;
+    }
+}
+
 // Each returns something that lives until the graph is freed.
 Mesh *graph_keep_mesh(Graph *graph, Mesh *mesh);
 Image *graph_keep_image(Graph *graph, Image *image);

@@ -6,7 +6,7 @@
 #include "tuned/slerp_four.h"
 
 // Where the time lies among the keys of one channel. The next most likely has keys at the same
-// times, and often the very same array of them.
+// times.
 typedef struct {
     const double *times_s;
     int key_count;
@@ -104,24 +104,42 @@ static void sample_plainly(Pose *pose, const Channel *channel, double time_s)
     }
 }
 
+static bool is_linear_transform(const Channel *channel)
+{
+    return channel->kind != CHANNEL_WEIGHTS && channel->interpolation == INTERPOLATE_EASED;
+}
+
+// Samples `first`, and those after it that share its times. Returns the next channel.
+static const Channel *sample_alike(Transform *transforms, const Channel *first, const Channel *end,
+                                   Segment segment, Turns *turns)
+{
+    const double *times_s = first->times_s;
+    int key_count = first->key_count;
+    const Channel *channel = first;
+    do {
+        Transform *transform = &transforms[channel->target];
+        if (channel->kind == CHANNEL_ROTATION)
+            add_turn(turns, channel, segment, &transform->rotation);
+        else
+            lerp_vector(channel, segment, vector_of(transform, channel));
+        channel++;
+    } while (channel < end && channel->times_s == times_s && channel->key_count == key_count &&
+             is_linear_transform(channel));
+    return channel;
+}
+
 void pose_sample(Pose *pose, const Clip *clip, double time_s)
 {
     Place place = {0};
     Turns turns = {0};
-    const Channel *end = clip->channels + clip->channel_count;
-    for (const Channel *channel = clip->channels; channel < end; channel++) {
-        if (channel->kind == CHANNEL_WEIGHTS || channel->interpolation != INTERPOLATE_EASED) {
-            sample_plainly(pose, channel, time_s);
-            continue;
-        }
-        if (place.key_count == 0 || channel->key_count != place.key_count ||
-            channel->times_s != place.times_s)
+    const Channel *channel = clip->channels, *end = clip->channels + clip->channel_count;
+    while (channel < end) {
+        if (is_linear_transform(channel)) {
             find_place(&place, channel, time_s);
-        Transform *transform = &pose->transforms[channel->target];
-        if (channel->kind == CHANNEL_ROTATION)
-            add_turn(&turns, channel, place.segment, &transform->rotation);
-        else
-            lerp_vector(channel, place.segment, vector_of(transform, channel));
+            channel = sample_alike(pose->transforms, channel, end, place.segment, &turns);
+        } else {
+            sample_plainly(pose, channel++, time_s);
+        }
     }
     if (turns.count > 0)
         finish_turns(&turns);

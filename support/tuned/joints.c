@@ -2,6 +2,7 @@
 // arithmetic is in the plain order.
 #include "tuned/joints.h"
 
+#include "graph/graph.h"
 #include "tuned/four.h"
 
 // Joints that wait until there are four.
@@ -53,8 +54,7 @@ static void move_four(const Waiting *waiting)
         Four columns[4] = {axes[0][i], axes[1][i], axes[2][i], {at.x, at.y, at.z, 1}};
         node->transform = *t[i];
         memcpy(node->matrix.raw, columns, sizeof columns);
-        if (node->listener)
-            node->listener->moved(node);
+        graph_set_local(node, &node->matrix);
     }
 }
 
