@@ -155,8 +155,9 @@ void frame_draw(App *app)
         screen_clear(screen_area(), COLOUR_BACKGROUND);
     if (app->scene->sky_at) {
         Sky sky = app->scene->sky_at(frame.time_s);
-        cast_shadows(app->scene, &frame, sky);
+        // In this order, the driver paints the sky while the shadows are being sent to it.
         sky_paint(sky, &frame.view);
+        cast_shadows(app->scene, &frame, sky);
     }
     control_list_begin(frame.mouse, mouse_held(app));
     canvas_note_text(true);
