@@ -20,8 +20,9 @@ static const float FINE_ALONE = 0.75f;
 static const float COARSE_LEAD = 0.6f;
 
 // The filter reads two texels to each side, where a sloping surface would shade itself. So each
-// surface is pushed from the sun by its slope over this many texels, and by a few steps of depth.
-static const float SLOPE_BIAS = 3, DEPTH_BIAS = 2;
+// surface is pushed from the sun by its slope over this many texels, and by a 32,000th of the
+// depth.
+static const float SLOPE_BIAS = 3, DEPTH_BIAS = 512;
 
 static struct {
     GLuint framebuffer, texture;
@@ -41,8 +42,8 @@ static void create(void)
 {
     glGenTextures(1, &map.texture);
     bind_texture();
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, SHEET_COUNT * SIDE, SIDE, 0,
-                 GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, SHEET_COUNT * SIDE, SIDE, 0,
+                 GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -132,4 +132,5 @@ void draw_land(Colour colour)
     float reach_m = 2 * fmaxf(fabsf(far_m), glms_vec3_distance(view->eye, view->target));
     mat4s place = glms_scale_uni(glms_translate_make(v3(view->eye.x, 0, view->eye.z)), reach_m);
     draw_mesh_with(square, place, &(Material){.colour = colour, .matte = true});
+    glFlush(); // The driver can shade half the picture while the rest is being sent.
 }

@@ -7,6 +7,9 @@
 
 enum { MAX_ARGUMENTS = 80 };
 
+// Through a narrow pipe, each frame would keep both programs waiting for each other.
+enum { PIPE_BYTES = 1 << 20 };
+
 // Each `launch` starts ffmpeg with one end of a new pipe as its `stream`, and returns the other
 // end, or -1.
 #if defined(__EMSCRIPTEN__)
@@ -32,8 +35,6 @@ static bool is_rationed(void)
 
 #include <io.h>
 #include <process.h>
-
-enum { PIPE_BYTES = 1 << 20 };
 
 static int launch(const char **argv, int stream, intptr_t *process)
 {
@@ -83,6 +84,10 @@ static int launch(const char **argv, int stream, intptr_t *process)
     int ends[2];
     if (pipe(ends) != 0)
         return -1;
+#ifdef __linux__
+    enum { SET_PIPE_SIZE = 1031 }; // F_SETPIPE_SZ, which the headers hide from a POSIX program.
+    fcntl(ends[0], SET_PIPE_SIZE, PIPE_BYTES);
+#endif
     signal(SIGPIPE, SIG_IGN); // If ffmpeg gives up, a write fails and we go on.
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
