@@ -5,8 +5,8 @@
 # need. A header needs the .c file of its name, and each one in its folder that has no header of its
 # own. For each such .c file this prints a word such as lab01_keyframe:common/anim/key.c.
 export LC_ALL=C
-grep -rHE --include='*.[ch]' '^[^/]*# *(include|pragma once)' common support tests/checks "$@" |
-    awk -F : -v programs="$*" '
+grep -rHoE --include='*.[ch]' '#[[:blank:]]*(include[[:blank:]]*["<][^">]*|pragma)' \
+    common support tests/checks "$@" | awk -F : -v programs="$*" '
     function folder_of(path) {
         sub(/[^\/]*$/, "", path)
         return path
@@ -42,7 +42,7 @@ grep -rHE --include='*.[ch]' '^[^/]*# *(include|pragma once)' common support tes
     }
 
     { files[$1] = 1 }
-    split($2, quoted, /["<>]/) > 2 {
+    split($2, quoted, /["<]/) == 2 {
         sub(/^(\.\.?\/)+/, "", quoted[2])
         includes[$1] = includes[$1] ":" quoted[2]
     }
