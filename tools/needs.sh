@@ -5,7 +5,7 @@
 # need. A header needs the .c file of its name, and each one in its folder that has no header of its
 # own. For each such .c file this prints a word such as lab01_keyframe:common/anim/key.c.
 export LC_ALL=C
-grep -rHoE --include='*.[ch]' '#[[:blank:]]*(include[[:blank:]]*["<][^">]*|pragma)' \
+grep -rHoE --include='*.[ch]' '#[[:blank:]]*(include[[:blank:]]*["<][^">]*|pragma|ifndef)' \
     common support tests/checks "$@" | awk -F : -v programs="$*" '
     function folder_of(path) {
         sub(/[^\/]*$/, "", path)
@@ -43,14 +43,17 @@ grep -rHoE --include='*.[ch]' '#[[:blank:]]*(include[[:blank:]]*["<][^">]*|pragm
 
     { files[$1] = 1 }
     split($2, quoted, /["<]/) == 2 {
-        sub(/^(\.\.?\/)+/, "", quoted[2])
-        includes[$1] = includes[$1] ":" quoted[2]
+        # Windows takes a backslash, and like macOS it takes no notice of capitals.
+        name = tolower(quoted[2])
+        gsub(/\\/, "/", name)
+        sub(/^(\.\.?\/)+/, "", name)
+        includes[$1] = includes[$1] ":" name
     }
     END {
         for (file in files) {
             if (file ~ /\.h$/) {
                 # It may be included by any ending of its path.
-                name = file
+                name = tolower(file)
                 do
                     headers_called[name] = headers_called[name] ":" file
                 while (sub(/^[^\/]*\//, "", name))

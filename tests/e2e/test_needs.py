@@ -27,7 +27,7 @@ class NeedsTest(unittest.TestCase):
     def test_an_include_counts_however_it_is_typed(self):
         for line in ('#include <sim/noise.h>\r\n', '  #  include"sim/noise.h" // Why: wind.',
                      '\ufeff#include "../common/sim/noise.h"\r\n', '#include "noise.h"\n',
-                     '/* Wind: */ #include "sim/noise.h"\n',
+                     '/* Wind: */ #include "sim/noise.h"\n', '#include "Sim\\Noise.h"\n',
                      b'// \xe9t\xe9\r#include <math.h>\r#include "sim/noise.h"\r'):
             with self.subTest(line):
                 self.assertIn("common/sim/noise.c", needs(kit.write("my file.h", line).parent))

@@ -253,7 +253,7 @@ class Marker:
         right = [solved_for_lab(file) for file in attempt.files
                  if file not in failing and not is_plain(file)]
         # Their own sources come last, because one of those may have a main.
-        choices = ((wrong, right), (attempt.files, []), (attempt.files + attempt.own, []))
+        choices = [(wrong, right), (attempt.files, []), (attempt.files + attempt.own, [])]
         work = attempt.folder
         return not all(self.build(self.tools.build_lab(work, files, lab, solved), work)
                        for files, solved in choices)
