@@ -252,11 +252,14 @@ class Marker:
         wrong = [file for file in attempt.files if file in failing]
         right = [solved_for_lab(file) for file in attempt.files
                  if file not in failing and not is_plain(file)]
+
+        def builds(files: list[Path], solved: list[Path]) -> bool:
+            command = self.tools.build_lab(attempt.folder, files, lab, solved)
+            return not self.build(command, attempt.folder)
+
         # Their own sources come last, because one of those may have a main.
-        choices = [(wrong, right), (attempt.files, []), (attempt.files + attempt.own, [])]
-        work = attempt.folder
-        return not all(self.build(self.tools.build_lab(work, files, lab, solved), work)
-                       for files, solved in choices)
+        return (builds(wrong, right) or builds(attempt.files, []) or
+                builds(attempt.files + attempt.own, []))
 
     def record(self, film: Film, attempt: Attempt) -> bytes:
         """Where the checks find no difference from the solution, its clip stands for theirs."""
