@@ -24,7 +24,7 @@ static void fetch_ahead(const Graph *graph, int at)
 
 static void on_moved(Node *node)
 {
-    graph_set_local(node, &node->matrix);
+    graph_copy_matrix(node);
     fetch_ahead(graph_of(node), graph_record(node)->first_occurrence);
 }
 

@@ -79,14 +79,14 @@ static inline NodeRecord *graph_record(const Node *node)
     return &graph_of(node)->records[node->id];
 }
 
-// Gives a matrix to each occurrence of a node. The functions that move a node do so themselves.
-static inline void graph_set_local(const Node *node, const mat4s *matrix)
+// Copies a node's matrix to each of its occurrences. The functions that move a node do so already.
+static inline void graph_copy_matrix(const Node *node)
 {
     Graph *graph = graph_of(node);
     const NodeRecord *record = graph_record(node);
     int at = record->first_occurrence;
     while (at >= 0) {
-        graph->locals[at] = *matrix;
+        graph->locals[at] = node->matrix;
         at = record->occurs_again ? graph->occurrences[at].next : -1;
     }
 }

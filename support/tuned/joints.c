@@ -54,7 +54,8 @@ static void move_four(const Waiting *waiting)
         Four columns[4] = {axes[0][i], axes[1][i], axes[2][i], {at.x, at.y, at.z, 1}};
         node->transform = *t[i];
         memcpy(node->matrix.raw, columns, sizeof columns);
-        graph_set_local(node, &node->matrix);
+        if (node->listener)
+            graph_copy_matrix(node);
     }
 }
 

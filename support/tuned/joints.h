@@ -4,6 +4,5 @@
 #include "scene/node.h"
 
 // The same, to the last bit, as node_set_transform(nodes[i], transforms[i]) wherever moves[i].
-// The nodes are in a Graph.
 void joints_set_transforms(Node *const *nodes, const Transform *transforms, const bool *moves,
                            int count);

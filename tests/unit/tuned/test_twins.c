@@ -105,11 +105,30 @@ TEST(joints_move_together_as_they_do_one_by_one)
     graph_free(tuned_graph);
 }
 
+TEST(joints_move_in_a_tree_that_is_in_no_graph)
+{
+    uint64_t seed = 4;
+    Node *root = node_new((NodeDef){0});
+    Node *nodes[4];
+    Transform transforms[4];
+    for (int i = 0; i < 4; i++) {
+        nodes[i] = node_add(root, (NodeDef){0});
+        transforms[i] = transform_completed((Transform){.rotation = random_rotation(&seed)});
+    }
+    joints_set_transforms(nodes, transforms, (bool[]){true, true, true, true}, 4);
+    for (int i = 0; i < 4; i++) {
+        mat4s expected = transform_matrix(transforms[i]);
+        assert_memory_equal(&nodes[i]->matrix, &expected, sizeof expected);
+    }
+    node_remove(root);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_mesh_is_skinned_as_its_vertices_are_one_by_one),
         cmocka_unit_test(joints_move_together_as_they_do_one_by_one),
+        cmocka_unit_test(joints_move_in_a_tree_that_is_in_no_graph),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
