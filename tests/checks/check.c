@@ -27,7 +27,7 @@ const char *__asan_default_options(void);
 const char *__asan_default_options(void)
 {
     return "abort_on_error=1:handle_abort=1:detect_leaks=0:detect_stack_use_after_return=1:"
-           "quarantine_size_mb=4:max_allocation_size_mb=512:hard_rss_limit_mb=1024:"
+           "quarantine_size_mb=16:max_allocation_size_mb=512:hard_rss_limit_mb=1024:"
            "verify_asan_link_order=0:print_legend=0:malloc_context_size=0";
 }
 

@@ -117,6 +117,7 @@ class Picture:
     def find(self, wanted, box=None, every=1):
         """Each (x, y) in the box (left, top, right, bottom) where wanted(r, g, b) holds."""
         left, top, right, bottom = box or (0, 0, self.width, self.height)
+        assert bottom - every < self.height, "the box is outside the picture"
         columns, holds = range(left, right, every), functools.cache(wanted)
         found = []
         for y in range(top, bottom, every):

@@ -93,7 +93,7 @@ static void send_touch(App *app, TouchKind kind)
         touch.point = v3(glm_clamp(value.x, plot->x.min, plot->x.max),
                          glm_clamp(value.y, plot->y.min, plot->y.max), 0);
     }
-    if (control->id >= EDITOR_FIRST_ID) {
+    if (app->editing.calls && control->id >= EDITOR_FIRST_ID) {
         if (kind != TOUCH_DRAG || mouse->moved) // An unsteady click must not make a key.
             app->editing.calls->touch(app, touch);
     } else if (app->scene->touch) {
